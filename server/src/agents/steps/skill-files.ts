@@ -1,0 +1,49 @@
+import type { FileKind } from '../../common/kinds';
+import { extensionOf, joinPath, nameOf } from '../../common/paths';
+import { walkFiles } from '../../workspace/walk';
+import type { Workspace } from '../../workspace/workspace';
+import type { DeclaredFile } from '../agent';
+
+export const SKILL_FILE_NAME = 'SKILL.md';
+
+const MAX_DEPTH = 12;
+
+export interface SkillSearch {
+  /** How many folders below the root a skill may lie. 1 allows no grouping folders. */
+  readonly maxDepth?: number;
+  readonly enters?: (folder: string) => boolean;
+}
+
+/** Every file named exactly SKILL.md under a root, by name and depth first, through links. */
+export function findSkillFiles(
+  workspace: Workspace,
+  root: string,
+  { maxDepth = MAX_DEPTH, enters }: SkillSearch = {},
+): string[] {
+  const files = walkFiles(workspace, root, {
+    enters: (folder, depth) => depth <= maxDepth && (enters?.(folder) ?? true),
+  });
+  return files.filter((path) => nameOf(path) === SKILL_FILE_NAME);
+}
+
+const entersContent = (folder: string, depth: number): boolean =>
+  depth <= MAX_DEPTH && !/\/(?:node_modules|\.[^/]*)$/.test(folder);
+
+/** For `Agent.homeFiles`: those of the named files that exist. */
+export function declareFiles(
+  workspace: Workspace,
+  folder: string,
+  names: readonly string[],
+  kind: FileKind,
+): DeclaredFile[] {
+  return names.map((name) => ({ path: joinPath(folder, name), kind })).filter(({ path }) => workspace.isFile(path));
+}
+
+/** For `Agent.homeFiles`: the Markdown under a folder. For the kind `skill`, only the skill files themselves. */
+export function declareFolder(workspace: Workspace, folder: string, kind: FileKind): DeclaredFile[] {
+  const belongs = (path: string): boolean =>
+    kind === 'skill' ? nameOf(path).toLowerCase() === 'skill.md' : ['.md', '.mdc'].includes(extensionOf(path));
+  return walkFiles(workspace, folder, { enters: entersContent })
+    .filter(belongs)
+    .map((path) => ({ path, kind }));
+}

@@ -1,0 +1,13 @@
+// Past one of these the user gets a finding that names it. docs/limits.md states them.
+
+/** Larger files are not read at all. Above every limit that an agent has. */
+export const MAX_READ_BYTES = 16 * 1024 * 1024;
+/** Larger files are loaded and counted, but not parsed or checked. */
+export const MAX_CHECKED_CHARACTERS = 500_000;
+export const MAX_FRONT_MATTER_CHARACTERS = 32_000;
+export const MAX_YAML_ALIASES = 100;
+export const MAX_BLOCK_NESTING = 60;
+export const MAX_GLOB_LENGTH = 1_000;
+export const MAX_GLOB_EXPANSIONS = 1_000;
+export const MAX_WORKSPACE_FILES = 1_000_000;
+export const MAX_FINDINGS_PER_RULE_AND_FILE = 100;

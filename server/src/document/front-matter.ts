@@ -1,0 +1,88 @@
+import matter from 'gray-matter';
+import { parseDocument } from 'yaml';
+import { MAX_FRONT_MATTER_CHARACTERS, MAX_YAML_ALIASES } from '../common/limits';
+import { lazy } from '../common/memo';
+import type { Span } from '../common/span';
+
+/** A top-level `key: value`, found by its line, so it is there even when the YAML is broken. */
+export interface Field {
+  readonly key: string;
+  readonly keySpan: Span;
+  /** From the first character of the value to the end of its last line. */
+  readonly valueSpan: Span;
+  readonly raw: string;
+}
+
+export interface ParsedYaml {
+  /** Empty when there is an error. */
+  readonly data: Readonly<Record<string, unknown>>;
+  readonly error?: { readonly message: string; readonly offset: number };
+}
+
+/** The common reading of front matter. Where an agent reads it otherwise, that agent's code says how. */
+export interface FrontMatter {
+  /** Both fences, and the line end after the second. */
+  readonly span: Span;
+  readonly isTooLarge: boolean;
+  fields(): readonly Field[];
+  /** An error's offset counts in the file. */
+  yaml(): ParsedYaml;
+}
+
+const OPENING_FENCE = /^---[ \t]*\r?\n/;
+const CLOSING_FENCE = /^---[ \t]*(?:\r?\n|$)/gm;
+const FIELD = /^(["']?)([^\s#:："'-][^\r\n:："']{0,80})\1[:：][ \t]*(.*(?:\r?\n(?:[ \t-].*)?(?=\r?\n))*)/gm;
+
+// gray-matter would pass a `---js` header to eval.
+const inert = (): object => ({});
+const SPLIT_ONLY = { engines: { yaml: inert, javascript: inert, json: inert } };
+
+/** Strict YAML that must be a mapping. Nothing in it is evaluated. */
+export function parseYamlMap(text: string): ParsedYaml {
+  try {
+    const document = parseDocument(text, { prettyErrors: false, logLevel: 'silent' });
+    const [error] = document.errors;
+    if (error) return { data: {}, error: { message: error.message, offset: error.pos[0] } };
+    const data: unknown = document.toJS({ maxAliasCount: MAX_YAML_ALIASES }) ?? {};
+    if (typeof data === 'object' && !Array.isArray(data)) return { data: data as Record<string, unknown> };
+    return { data: {}, error: { message: 'Expected "key: value" lines', offset: 0 } };
+  } catch (error) {
+    return { data: {}, error: { message: (error as Error).message, offset: 0 } };
+  }
+}
+
+function fieldsOf(header: string, offset: number): Field[] {
+  return Array.from(header.matchAll(FIELD), (match) => {
+    const [whole, quote = '', key = '', value = ''] = match;
+    const keyStart = offset + match.index + quote.length;
+    const valueStart = offset + match.index + whole.length - value.trimStart().length;
+    const raw = value.trim();
+    return {
+      key: key.trimEnd(),
+      keySpan: { start: keyStart, end: keyStart + key.trimEnd().length },
+      valueSpan: { start: valueStart, end: valueStart + raw.length },
+      raw,
+    };
+  });
+}
+
+export function findFrontMatter(text: string): FrontMatter | undefined {
+  const opening = OPENING_FENCE.exec(text);
+  if (!opening) return undefined;
+  CLOSING_FENCE.lastIndex = opening[0].length;
+  if (!CLOSING_FENCE.test(text)) return undefined;
+  const end = CLOSING_FENCE.lastIndex;
+  const isTooLarge = end > MAX_FRONT_MATTER_CHARACTERS;
+  const headerStart = '---'.length;
+  // Without the added line end, the last value of a CRLF header would keep its CR.
+  const header = lazy(() => (isTooLarge ? '' : `${matter(text.slice(0, end), SPLIT_ONLY).matter}\n`));
+  return {
+    span: { start: 0, end },
+    isTooLarge,
+    fields: lazy(() => fieldsOf(header(), headerStart)),
+    yaml: lazy(() => {
+      const { data, error } = parseYamlMap(header());
+      return { data, error: error && { ...error, offset: error.offset + headerStart } };
+    }),
+  };
+}

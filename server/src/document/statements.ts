@@ -1,0 +1,62 @@
+import { itemAt, type Span } from '../common/span';
+import { type Block, isCode } from './blocks';
+import type { Inlines } from './inlines';
+
+/** One sentence of prose. Its heading and its list's lead-in are reached through `block`. */
+export interface Statement {
+  readonly span: Span;
+  /** As long as the span, so an index in it maps to the file. Line ends, quote markers and comments are spaces. */
+  readonly text: string;
+  readonly block: Block;
+}
+
+const LINE_BREAK = /[\r\n][\s>]*/g;
+const SENTENCE_END = /[。！？][”’」』）)*_]*|(?<!\b(?:e\.g|i\.e|vs|etc|cf|no|\d))[.!?]["')*_]*(?=\s+[^\sa-z])/g;
+const blank = (text: string): string => ' '.repeat(text.length);
+
+function proseOf(text: string, block: Block, { comments }: Inlines): string {
+  const { start, end } = block.span;
+  let prose = text.slice(start, end);
+  if (prose.includes('<!--')) {
+    const pieces: string[] = [];
+    let copiedTo = 0;
+    for (const { index } of prose.matchAll(/<!--/g)) {
+      const comment = index >= copiedTo ? itemAt(comments, start + index) : undefined;
+      if (!comment) continue;
+      pieces.push(prose.slice(copiedTo, index), ' '.repeat(comment.span.end - start - index));
+      copiedTo = comment.span.end - start;
+    }
+    prose = pieces.join('') + prose.slice(copiedTo);
+  }
+  return prose.replace(LINE_BREAK, blank);
+}
+
+/** Chinese is often written one sentence to a line with no full stop, and not wrapped. So are `Key: value` lines. */
+const HARD_LINE_END =
+  /(?<=[\u3400-\u9fff”）；])[ \t]*\r?\n|\n(?=[ \t]*(?:\*\*[^*\n]{1,40}(?:\*\*[:：]|[:：]\*\*)|<\/?[a-z]|[•·]|\d{1,2}、))/g;
+
+function boundariesOf(original: string, prose: string): number[] {
+  const after = (match: RegExpExecArray): number => match.index + match[0].length;
+  const ends = Array.from(prose.matchAll(SENTENCE_END), after);
+  if (!original.includes('\n')) return ends;
+  return [...ends, ...Array.from(original.matchAll(HARD_LINE_END), after)].sort((a, b) => a - b);
+}
+
+export function splitStatements(text: string, blocks: readonly Block[], inlines: Inlines): Statement[] {
+  const statements: Statement[] = [];
+  for (const block of blocks) {
+    if (isCode(block)) continue;
+    const base = block.span.start;
+    const prose = proseOf(text, block, inlines);
+    let from = 0;
+    for (const to of [...boundariesOf(text.slice(base, block.span.end), prose), prose.length]) {
+      if (to < prose.length && itemAt(inlines.codeSpans, base + to - 1)) continue;
+      const padded = prose.slice(from, to).trimEnd();
+      const sentence = padded.trimStart();
+      const end = base + from + padded.length;
+      if (sentence) statements.push({ span: { start: end - sentence.length, end }, text: sentence, block });
+      from = to;
+    }
+  }
+  return statements;
+}

@@ -1,0 +1,68 @@
+// The kinds that we give to files whichever agent is in use. Paths here are `/` plus the path from the root.
+import type { FileKind } from '../common/kinds';
+import { foldersUpFrom, nameOf, parentOf } from '../common/paths';
+
+/** Cheap first sieve over the whole path index. */
+export const MAY_BE_CONTEXT = /\.(?:mdc?|MD|jsonc?|toml|ya?ml|jsonl|db|sqlite)$|\.cursorrules$/;
+
+/** Tried before the agents' own patterns. */
+export const NAMED_FILES: readonly (readonly [RegExp, FileKind])[] = [
+  [/^\/\.context-layers\.json$/, 'config'],
+  [/\.prompt\.md$/i, 'prompt'],
+  [/\/(?:SOUL|IDENTITY|CAPABILITIES|PREFERENCES)\.md$/, 'persona'],
+  [/\/SKILL\.md$/, 'skill'],
+  [/\/skills\/(?:[^/]+\/)+skill\.md$/i, 'skill'],
+];
+
+export const CONVENTION_FOLDERS: readonly string[] = ['.context', 'memory'];
+
+/** Which folders hold a file that gives its neighbours a meaning. */
+export interface Surroundings {
+  readonly skillFolders: ReadonlySet<string>;
+  readonly entryFolders: ReadonlySet<string>;
+  readonly personaFolders: ReadonlySet<string>;
+}
+
+/** The kind of a file that has none by its name alone. */
+export function kindBySurroundings(
+  path: string,
+  { skillFolders, entryFolders, personaFolders }: Surroundings,
+): FileKind | undefined {
+  const folder = parentOf(path);
+  const name = nameOf(path);
+  const isAgentHome = (candidate: string): boolean => entryFolders.has(candidate) || personaFolders.has(candidate);
+  if (/\.(?:jsonl|db|sqlite)$/.test(name)) {
+    return /\/(?:sessions|memory)$/.test(folder) && personaFolders.has(parentOf(folder)) ? 'transcript' : undefined;
+  }
+  if (!/\.md$/i.test(name)) return undefined;
+  if (path.includes('/.context/')) return 'artifact';
+  if (name === 'USER.md' && personaFolders.has(folder)) return 'persona';
+  if (name === 'MEMORY.md' || (name === 'PROJECTS.md' && isAgentHome(folder))) return 'memory';
+  const above = foldersUpFrom(folder);
+  if (above.some((candidate) => /\/memor(?:y|ies)$/.test(candidate) && isAgentHome(parentOf(candidate))))
+    return 'memory';
+  // A repository that is one skill also holds a README, a changelog and more that are no references.
+  const isBundled = (candidate: string): boolean =>
+    skillFolders.has(candidate) && (candidate !== '/' || path.startsWith('/references/'));
+  if (above.some(isBundled) && !/^(?:README|CHANGELOG|LICENSE)/i.test(name)) return 'skill-reference';
+  const topic = above.find(
+    (candidate) =>
+      /\/(?:specs?|design|docs)$/.test(candidate) && (parentOf(candidate) === '/' || isAgentHome(parentOf(candidate))),
+  );
+  if (topic) return topic.endsWith('/docs') ? 'doc' : 'spec';
+  return undefined;
+}
+
+const SAMPLE_FOLDER =
+  /\/(?:_?templates?|examples?|samples?|(?:__)?fixtures?(?:__)?|testdata|snapshots|starters?|docs\/[a-z]{2}(?:-[A-Za-z]{2,4})?)\//;
+const AGENT_HOME_COPY = /\/(?:dot[_-]|\.)?(?:claude|codex|gemini|opencode|copilot|hermes|agents|ai)(?:\/|$)/;
+
+/** Templates, fixtures and translated copies: written for some other place, and not loaded where they lie. */
+export function isSample(path: string): boolean {
+  return SAMPLE_FOLDER.test(path);
+}
+
+/** In a dotfiles repository, a file under a copy of an agent's home folder is a global file that awaits its link. */
+export function isGlobalInWaiting(path: string, isDotfiles: boolean): boolean {
+  return (isDotfiles || /\/dot[_-][a-z]+\//.test(path)) && AGENT_HOME_COPY.test(parentOf(path));
+}

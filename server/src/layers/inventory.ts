@@ -1,0 +1,105 @@
+import type { Agent, DeclaredFile } from '../agents/agent';
+import { agentsOf } from '../agents/index';
+import type { FileKind } from '../common/kinds';
+import { isInside, joinPath, nameOf, parentOf, relativePath } from '../common/paths';
+import { perLayout } from '../workspace/caches';
+import { CONFIG_FILE_NAME, configOf, matchesConfigGlob } from '../workspace/config';
+import { pathIndexOf } from '../workspace/path-index';
+import { walkFiles } from '../workspace/walk';
+import type { Workspace } from '../workspace/workspace';
+import { CONVENTION_FOLDERS, kindBySurroundings, MAY_BE_CONTEXT, NAMED_FILES, type Surroundings } from './conventions';
+
+/** The context files that can be told from names alone. */
+export interface Inventory {
+  readonly inProject: readonly DeclaredFile[];
+  readonly inHome: ReadonlyMap<Agent, readonly DeclaredFile[]>;
+  /** The root, and every folder that has an entry file. */
+  readonly entryFolders: readonly string[];
+  /** The kind that a file has or would have at this path, such as one not yet saved. */
+  kindAt(path: string): FileKind | undefined;
+}
+
+const MAX_IGNORED_DEPTH = 8;
+const NOT_CONTENT = /\/(?:node_modules|worktrees|\.git)$/;
+
+/** The folder that a file speaks for: `api` for `api/CLAUDE.md` and for `api/.claude/rules/x.md`. */
+export function ownerFolderOf(workspace: Workspace, path: string): string {
+  const from = isInside(workspace.root, path) ? workspace.root.length : 0;
+  const agentFolder = /\/\.(?:claude|cursor|github|agents|codex|gemini|opencode|hermes|context)\//.exec(
+    path.slice(from),
+  );
+  return agentFolder ? path.slice(0, from + agentFolder.index) || '/' : parentOf(path);
+}
+
+/** Git leaves out ignored files and says nothing of pipes, so the places where agents look are listed directly. */
+function filesBeside(workspace: Workspace, folder: string, agentFolders: ReadonlySet<string>): string[] {
+  const enters = (inner: string, depth: number): boolean => depth <= MAX_IGNORED_DEPTH && !NOT_CONTENT.test(inner);
+  return workspace.list(folder).flatMap(({ name }) => {
+    const path = joinPath(folder, name);
+    return agentFolders.has(name) ? walkFiles(workspace, path, { enters }) : [path];
+  });
+}
+
+function homeFilesOf(workspace: Workspace, agents: readonly Agent[]): Inventory['inHome'] {
+  return new Map(agents.map((agent) => [agent, agent.homeFiles(workspace)]));
+}
+
+export const inventoryOf = perLayout((workspace): Inventory => {
+  const { root } = workspace;
+  const agents = agentsOf(workspace);
+  const patterns = [...NAMED_FILES, ...agents.flatMap((agent) => agent.projectFiles)];
+  const configured = Object.entries(configOf(workspace).kinds ?? {}).reverse();
+  const rooted = (path: string): string => `/${relativePath(root, path)}`;
+  const kindByName = (path: string): FileKind | undefined => {
+    const fromRoot = isInside(root, path) ? rooted(path) : path;
+    const named = patterns.find(([pattern]) => pattern.test(fromRoot))?.[1];
+    const given = /\.mdc?$/i.test(path)
+      ? configured.find(([glob]) => matchesConfigGlob(workspace, glob, path))?.[1]
+      : undefined;
+    // A folder of skills holds their references too.
+    return given === 'skill' && named !== 'skill' ? 'skill-reference' : (given ?? named);
+  };
+
+  const kinds = new Map<string, FileKind | undefined>();
+  const consider = (path: string): void => {
+    if (!kinds.has(path)) kinds.set(path, kindByName(path));
+  };
+  const foldersWith = (wanted: readonly FileKind[], folderOf: (path: string) => string): string[] => [
+    ...new Set([...kinds].filter(([, kind]) => kind && wanted.includes(kind)).map(([path]) => folderOf(path))),
+  ];
+  const ownerOf = (path: string): string => ownerFolderOf(workspace, path);
+
+  for (const path of pathIndexOf(workspace).files) if (MAY_BE_CONTEXT.test(path)) consider(joinPath(root, path));
+  const agentFolders = new Set([...CONVENTION_FOLDERS, ...agents.flatMap((agent) => agent.projectFolders)]);
+  const present = new Set<string>();
+  for (const folder of new Set([root, ...foldersWith(['entry', 'local', 'persona'], ownerOf)])) {
+    for (const path of filesBeside(workspace, folder, agentFolders).filter((file) => MAY_BE_CONTEXT.test(file))) {
+      consider(path);
+      present.add(path);
+    }
+  }
+  // The index still lists a tracked file that was deleted. A dangling link stays, to be reported.
+  const exists = (path: string): boolean =>
+    present.has(path) || workspace.list(parentOf(path)).some(({ name }) => name === nameOf(path));
+  for (const [path, kind] of kinds) if (kind && !workspace.kindOf(path) && !exists(path)) kinds.delete(path);
+
+  const entryFolders = foldersWith(['entry', 'local'], ownerOf);
+  const surroundings: Surroundings = {
+    skillFolders: new Set(foldersWith(['skill'], parentOf).map(rooted)),
+    entryFolders: new Set(entryFolders.map(rooted)),
+    personaFolders: new Set(foldersWith(['persona'], parentOf).map(rooted)),
+  };
+  const kindAround = (path: string): FileKind | undefined =>
+    isInside(root, path) ? kindBySurroundings(rooted(path), surroundings) : undefined;
+  const inProject = [...kinds].flatMap(([path, named]) => {
+    const kind = named ?? kindAround(path);
+    return kind && (named || workspace.isFile(path)) ? [{ path, kind }] : [];
+  });
+  const homeConfig = joinPath(workspace.home, CONFIG_FILE_NAME);
+  return {
+    inProject,
+    inHome: homeFilesOf(workspace, agents),
+    entryFolders: [...new Set([root, ...entryFolders])],
+    kindAt: (path) => (path === homeConfig ? 'config' : (kindByName(path) ?? kindAround(path))),
+  };
+});

@@ -1,0 +1,125 @@
+import { compareText, groupBy, uniqueBy } from '../common/collections';
+import type { Severity } from '../common/kinds';
+import { MAX_FINDINGS_PER_RULE_AND_FILE } from '../common/limits';
+import { joinMessages } from '../common/message';
+import type { ContextFile } from '../layers/context-file';
+import type { Project } from '../layers/project';
+import { type FileSettings, settingsFor } from '../workspace/config';
+import { RULES } from './index';
+import type { FileRule, Finding, ProjectRule, Report, Rule, RuleContext } from './rule';
+import { isSuppressed } from './suppression';
+
+export const RULE_FAILED = 'file/rule-failed';
+
+const MORE_NOT_SHOWN = {
+  en: `Only the first ${MAX_FINDINGS_PER_RULE_AND_FILE} findings of this rule are shown for this file.`,
+  zh: `此文件只显示这条规则的前 ${MAX_FINDINGS_PER_RULE_AND_FILE} 个问题。`,
+};
+
+export function familyOf(ruleId: string): string {
+  return ruleId.slice(0, ruleId.indexOf('/'));
+}
+
+export function isLoud({ severity }: { readonly severity: Severity }): boolean {
+  return severity === 'error' || severity === 'warning';
+}
+
+function configuredSeverity({ id }: Rule, settings: FileSettings): Severity | 'off' | undefined {
+  return settings.isIgnored ? 'off' : (settings.rules[id] ?? settings.rules[familyOf(id)]);
+}
+
+function naturalSeverity(project: Project, rule: Rule, { agents, severity = rule.severity }: Report): Severity {
+  const isOnlyAtHome = agents?.every((named) =>
+    project.activeAgents().some(({ agent, isHomeOnly }) => agent === named && isHomeOnly),
+  );
+  return isOnlyAtHome && isLoud({ severity }) ? 'info' : severity;
+}
+
+function toFinding(
+  project: Project,
+  rule: Rule,
+  path: string,
+  report: Report,
+  configured: Severity | 'off' | undefined,
+): Finding {
+  const severity = configured && configured !== 'off' ? configured : naturalSeverity(project, rule, report);
+  return { ...report, path, rule: rule.id, severity, suppressedBy: configured === 'off' ? 'configuration' : undefined };
+}
+
+/** A rule that throws costs only its own findings, and says so. */
+function contained(rule: Rule, path: string, run: () => Finding[]): Finding[] {
+  try {
+    return run();
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : String(error);
+    const message = {
+      en: `The rule ${rule.id} failed (${cause}), so its findings are missing here. Please report this as a bug.`,
+      zh: `规则 ${rule.id} 运行失败（${cause}），因此这里缺少它的结果。请报告此缺陷。`,
+    };
+    return [{ path, rule: RULE_FAILED, severity: 'warning', span: { start: 0, end: 0 }, message }];
+  }
+}
+
+function runFileRule(rule: FileRule, context: RuleContext, settings: FileSettings): Finding[] {
+  const { project, file, document } = context;
+  const configured = configuredSeverity(rule, settings);
+  const keepsSuppressed = familyOf(rule.id) === 'security';
+  if (configured === 'off' && !keepsSuppressed) return [];
+  const findings: Finding[] = [];
+  let shown = 0;
+  for (const report of rule.check(context)) {
+    const finding = toFinding(project, rule, file.path, report, configured);
+    if (finding.suppressedBy || isSuppressed(document, rule.id, report.span)) {
+      if (keepsSuppressed) findings.push({ ...finding, suppressedBy: finding.suppressedBy ?? 'comment' });
+    } else if (++shown < MAX_FINDINGS_PER_RULE_AND_FILE) findings.push(finding);
+    else return [...findings, { ...finding, message: joinMessages(finding.message, MORE_NOT_SHOWN) }];
+  }
+  return findings;
+}
+
+/** Past the size limit only the rules that say so, and those that need no parse, still run. */
+function appliesTo(rule: Rule, { file, document }: RuleContext): rule is FileRule {
+  if (!('check' in rule) || !rule.kinds.includes(file.kind)) return false;
+  return !document.isTooLarge || ['file', 'size'].includes(familyOf(rule.id));
+}
+
+/** The findings of one context file, in order. */
+export function checkFile(
+  project: Project,
+  file: ContextFile,
+  { cursor, rules = RULES }: { cursor?: number; rules?: readonly Rule[] } = {},
+): Finding[] {
+  if (!project.isChecked(file)) return [];
+  const context: RuleContext = { project, file, document: project.documentOf(file), cursor };
+  const settings = settingsFor(project.workspace, file.path);
+  return rules
+    .filter((rule) => appliesTo(rule, context))
+    .flatMap((rule) => contained(rule, file.path, () => runFileRule(rule, context, settings)))
+    .sort((a, b) => a.span.start - b.span.start || compareText(a.rule, b.rule));
+}
+
+/** The findings on files that are no context files, by path. */
+export function checkOtherFiles(project: Project): Map<string, Finding[]> {
+  const { workspace } = project;
+  const run = (rule: ProjectRule): Finding[] =>
+    Array.from(rule.checkProject(project), (report) =>
+      toFinding(project, rule, report.path, report, configuredSeverity(rule, settingsFor(workspace, report.path))),
+    ).filter(({ suppressedBy }) => !suppressedBy);
+  const findings = RULES.filter((rule) => 'checkProject' in rule).flatMap((rule) =>
+    contained(rule, workspace.root, () => run(rule)),
+  );
+  return groupBy(findings, ({ path }) => path);
+}
+
+/** Each real file once, under the name that speaks for it. */
+export function filesToCheck(project: Project): ContextFile[] {
+  const speakers = project.files().map((file) => project.aliasesOf(file)[0] ?? file);
+  return uniqueBy(speakers, ({ realPath }) => realPath).filter((file) => project.isChecked(file));
+}
+
+export function checkProject(project: Project): Finding[] {
+  return [
+    ...filesToCheck(project).flatMap((file) => checkFile(project, file)),
+    ...[...checkOtherFiles(project).values()].flat(),
+  ];
+}

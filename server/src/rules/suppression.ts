@@ -1,0 +1,77 @@
+import { memoize } from '../common/memo';
+import { itemAt, type Span } from '../common/span';
+import type { Document } from '../document/document';
+import type { Fix } from './rule';
+
+const DIRECTIVE = /^\s*context-layers-disable-(file|line|next-line)\s/i;
+
+export interface Suppression {
+  readonly span: Span;
+  readonly ruleIds: readonly string[];
+  /** Absent for the whole file. */
+  readonly line?: number;
+}
+
+function nextFilledLine(document: Document, offset: number): number {
+  const lines = document.lines();
+  const isSkipped = (line: number): boolean => {
+    const text = document.slice(lines.spanOf(line)).trim();
+    return (
+      text === '' || (text.startsWith('<!--') && text.endsWith('-->') && DIRECTIVE.test(text.slice('<!--'.length)))
+    );
+  };
+  let line = lines.lineAt(offset) + 1;
+  for (const last = Math.min(lines.count, line + 10); line < last && isSkipped(line); ) line++;
+  return line;
+}
+
+/** `<!-- context-layers-disable-next-line family/name, family/other -- reason -->` and its two kin. */
+export const suppressionsOf = memoize((document: Document): readonly Suppression[] => {
+  if (!/context-layers-disable/i.test(document.text)) return [];
+  return document.inlines().comments.flatMap(({ content, span }) => {
+    const directive = DIRECTIVE.exec(content);
+    if (!directive) return [];
+    const [names = ''] = content.slice(directive[0].length).split(/\s--\s/);
+    const reach = directive[1]?.toLowerCase();
+    const line = reach === 'line' ? document.lines().lineAt(span.start) : nextFilledLine(document, span.end);
+    return [
+      {
+        span,
+        ruleIds: names
+          .toLowerCase()
+          .split(/[\s,，、]+/)
+          .filter(Boolean),
+        line: reach === 'file' ? undefined : line,
+      },
+    ];
+  });
+});
+
+export function isSuppressed(document: Document, ruleId: string, span: Span): boolean {
+  return suppressionsOf(document).some(
+    ({ ruleIds, line }) =>
+      ruleIds.includes(ruleId) && (line === undefined || line === document.lines().lineAt(span.start)),
+  );
+}
+
+/** A comment cannot stand in front matter, code or a table, and one above front matter would undo it. */
+export function suppressionFixes(path: string, document: Document, ruleId: string, span: Span): Fix[] {
+  const insert = (title: Fix['title'], offset: number, text: string): Fix => ({
+    title,
+    isSafe: false,
+    changes: () => [{ kind: 'edit', path, span: { start: offset, end: offset }, text }],
+  });
+  const { bodyStart } = document;
+  const opensLine = bodyStart === 0 || document.text[bodyStart - 1] === '\n';
+  const forFile = insert(
+    { en: `Disable ${ruleId} for this file`, zh: `在此文件中停用 ${ruleId}` },
+    bodyStart,
+    `${opensLine ? '' : '\n'}<!-- context-layers-disable-file ${ruleId} -->\n`,
+  );
+  const line = document.lines().spanOf(document.lines().lineAt(span.start));
+  const type = itemAt(document.outline().blocks, line.end - 1)?.type;
+  if (type !== 'paragraph' && type !== 'heading' && type !== 'html') return [forFile];
+  const [indent] = /^[ \t>]*/.exec(document.slice(line)) ?? [''];
+  const title = { en: `Disable ${ruleId} for this line`, zh: `在此行停用 ${ruleId}` };
+  return [insert(title, line.start, `${indent}<!-- context-layers-disable-next-line ${ruleId} -->\n`), forFile];
+}

@@ -1,0 +1,132 @@
+import {
+  findNodeAtLocation,
+  getNodeValue,
+  type Node,
+  type ParseError,
+  parseTree,
+  printParseErrorCode,
+} from 'jsonc-parser';
+import * as v from 'valibot';
+import { globTest } from '../common/globs';
+import { memoize } from '../common/memo';
+import type { Message } from '../common/message';
+import { isInside, joinPath, relativePath } from '../common/paths';
+import type { Span } from '../common/span';
+import { perLayout } from './caches';
+import { type Config, configSchema, HOME_ONLY_KEYS } from './config-schema';
+import type { Source } from './source';
+import type { Workspace } from './workspace';
+
+export const CONFIG_FILE_NAME = '.context-layers.json';
+
+const DEFAULT_BUDGET = { root: 20_000, subfolder: 8_000 };
+
+export interface ConfigFile {
+  /** The valid settings: a mistake costs only the top-level key that holds it. */
+  readonly config: Config;
+  readonly mistakes: readonly { readonly span: Span; readonly message: Message }[];
+  spanOf(location: readonly (string | number)[]): Span;
+}
+
+function describeIssue(issue: v.BaseIssue<unknown>, key: string): Message {
+  if (issue.expected === 'never') return { en: `"${key}" is not a setting.`, zh: `没有名为“${key}”的设置。` };
+  return {
+    en: `"${key}" should be ${issue.expected ?? issue.type}, not ${issue.received}.`,
+    zh: `“${key}”应为 ${issue.expected ?? issue.type}，而不是 ${issue.received}。`,
+  };
+}
+
+function spanOfNode(node: Node | undefined): Span {
+  const marked = node?.parent?.type === 'property' ? node.parent : node;
+  return marked ? { start: marked.offset, end: marked.offset + marked.length } : { start: 0, end: 0 };
+}
+
+export const parseConfig = memoize((source: Source): ConfigFile => {
+  const errors: ParseError[] = [];
+  const tree = parseTree(source.text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const spanOf: ConfigFile['spanOf'] = (location) => spanOfNode(tree && findNodeAtLocation(tree, [...location]));
+  const [error] = errors;
+  if (error || (tree && tree.type !== 'object')) {
+    const cause = error ? printParseErrorCode(error.error) : 'ObjectExpected';
+    const message = { en: `This is not a valid JSON object (${cause}).`, zh: `这不是有效的 JSON 对象（${cause}）。` };
+    const start = error?.offset ?? 0;
+    return { config: {}, spanOf, mistakes: [{ span: { start, end: start + (error?.length ?? 0) }, message }] };
+  }
+  const results = Object.entries(tree ? getNodeValue(tree) : {}).map(([key, value]) =>
+    v.safeParse(configSchema, { [key]: value }),
+  );
+  const mistakes = results
+    .flatMap((result) => result.issues ?? [])
+    .map((issue) => {
+      const location = (issue.path ?? []).map(({ key }) => key as string | number);
+      return { span: spanOf(location), message: describeIssue(issue, location.join('.')) };
+    });
+  return {
+    config: Object.assign({}, ...results.map((result) => (result.success ? result.output : {}))),
+    mistakes,
+    spanOf,
+  };
+});
+
+function configIn(workspace: Workspace, folder: string): Config {
+  const source = workspace.read(joinPath(folder, CONFIG_FILE_NAME));
+  return source ? parseConfig(source).config : {};
+}
+
+export const homeConfigOf = perLayout((workspace): Config => configIn(workspace, workspace.home));
+
+/** The project's settings over those in the home folder. */
+export const configOf = perLayout((workspace): Config => {
+  const home = homeConfigOf(workspace);
+  const project = workspace.root === workspace.home ? {} : configIn(workspace, workspace.root);
+  return {
+    ...home,
+    ...project,
+    ...Object.fromEntries(HOME_ONLY_KEYS.map((key) => [key, home[key]])),
+    customAgents: { ...home.customAgents, ...project.customAgents },
+    budget: { ...home.budget, ...project.budget },
+    rules: { ...home.rules, ...project.rules },
+    kinds: { ...home.kinds, ...project.kinds },
+    memory: { ...home.memory, ...project.memory },
+    overrides: [...(home.overrides ?? []), ...(project.overrides ?? [])],
+    ignore: [...(home.ignore ?? []), ...(project.ignore ?? [])],
+  };
+});
+
+/** A variable as the user's agents see it. An editor often lacks those set in a shell, so the home config can add them. */
+export function variableOf(workspace: Workspace, name: string): string | undefined {
+  return homeConfigOf(workspace).env?.[name] || workspace.host.env[name] || undefined;
+}
+
+const testOfGlob = perLayout((_workspace, glob: string) => {
+  // Folder names such as `记忆 (memory)` are meant as written, not as groups.
+  const literal = glob
+    .replace(/^\.?\//, '')
+    .replace(/\/$/, '')
+    .replace(/(?<!\\)[()]/g, '\\$&');
+  return globTest([literal, `${literal}/**`]);
+});
+
+/** Globs in our configuration start at the project root, or at `~/`. A folder stands for all that it holds. */
+export function matchesConfigGlob(workspace: Workspace, glob: string, path: string): boolean {
+  const [base, rest] = glob.startsWith('~/') ? [workspace.home, glob.slice(2)] : [workspace.root, glob];
+  return isInside(base, path) && testOfGlob(workspace, rest)(relativePath(base, path));
+}
+
+export interface FileSettings {
+  readonly isIgnored: boolean;
+  readonly rules: NonNullable<Config['rules']>;
+  readonly budget: typeof DEFAULT_BUDGET;
+}
+
+export function settingsFor(workspace: Workspace, path: string): FileSettings {
+  const config = configOf(workspace);
+  const matches = (globs: readonly string[] = []): boolean =>
+    globs.some((glob) => matchesConfigGlob(workspace, glob, path));
+  const layers = [config, ...(config.overrides ?? []).filter(({ files }) => matches(files))];
+  return {
+    isIgnored: matches(config.ignore),
+    rules: Object.assign({}, ...layers.map(({ rules }) => rules)),
+    budget: Object.assign({}, DEFAULT_BUDGET, ...layers.map(({ budget }) => budget)),
+  };
+}

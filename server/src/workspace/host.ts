@@ -1,0 +1,44 @@
+/** `other` is a pipe, socket or device: never opened, since reading one may block for ever. */
+export type EntryKind = 'file' | 'folder' | 'other';
+
+export interface FolderEntry {
+  readonly name: string;
+  readonly kind: EntryKind | 'link';
+}
+
+export interface FileStatus {
+  readonly kind: EntryKind;
+  readonly size: number;
+  readonly modifiedMs: number;
+  readonly isWritable: boolean;
+}
+
+/** Raw, uncached access. Queries answer `undefined` for what is absent; reading and writing throw. */
+export interface FileSystem {
+  /** Follows links. */
+  status(path: string): FileStatus | undefined;
+  list(folder: string): FolderEntry[] | undefined;
+  realPath(path: string): string | undefined;
+  readBytes(path: string): Buffer;
+  /** All or nothing; creates missing folders and keeps the file's permissions. */
+  write(path: string, bytes: Buffer): void;
+  /** Creates missing folders. */
+  rename(path: string, newPath: string): void;
+  makeReadOnly(path: string): void;
+}
+
+export interface Git {
+  /** Standard output, or `undefined` where git is absent, fails or passes a limit. */
+  run(folder: string, args: readonly string[]): string | undefined;
+}
+
+/** Everything that the product takes from the outside world. */
+export interface Host {
+  readonly files: FileSystem;
+  readonly home: string;
+  readonly env: Readonly<Record<string, string | undefined>>;
+  readonly platform: NodeJS.Platform;
+  /** Absent in Restricted Mode. */
+  readonly git?: Git;
+  now(): Date;
+}

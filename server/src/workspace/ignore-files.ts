@@ -1,0 +1,28 @@
+import ignore, { type Ignore } from 'ignore';
+import { memoize } from '../common/memo';
+import { foldersUpFrom, isInside, joinPath, parentOf, relativePath } from '../common/paths';
+import type { Source } from './source';
+import type { Workspace } from './workspace';
+
+const patternsOf = memoize(
+  (source: Source): Ignore => ignore({ ignorecase: false, allowRelativePaths: true }).add(source.text),
+);
+
+export interface IgnoreQuery {
+  readonly isFolder?: boolean;
+  /** The outermost folder whose ignore file counts. By default the project's root. */
+  readonly root?: string;
+  readonly fileName?: string;
+}
+
+/** Whether the ignore files above `path` exclude it. The path need not exist. */
+export function isIgnored(workspace: Workspace, path: string, query: IgnoreQuery = {}): boolean {
+  const { root = workspace.root, fileName = '.gitignore', isFolder = false } = query;
+  if (path === root || !isInside(root, path)) return false;
+  for (const folder of foldersUpFrom(parentOf(path), root)) {
+    const source = workspace.read(joinPath(folder, fileName));
+    const verdict = source && patternsOf(source).test(relativePath(folder, path) + (isFolder ? '/' : ''));
+    if (verdict?.ignored || verdict?.unignored) return verdict.ignored;
+  }
+  return false;
+}

@@ -1,0 +1,163 @@
+import { compareText } from '../common/collections';
+import { getOrCompute } from '../common/memo';
+import {
+  foldersUpFrom,
+  fromNativePath,
+  isInside,
+  joinPath,
+  nameOf,
+  parentOf,
+  relativePath,
+  resolvePath,
+} from '../common/paths';
+import type { EntryKind, FileStatus, FolderEntry, Host } from './host';
+import { readSource, type Source, sourceFromBuffer } from './source';
+
+/** A change to one of these alters which files belong to the project, or what they are. */
+const SHAPES_LAYOUT = /\/(?:\.gitignore|\.context-layers\.json)$/;
+
+/** A cached view of the files, with unsaved buffers on top. It is told about changes; it does not watch. */
+export class Workspace {
+  /** Replaced on every change. */
+  revision: object = {};
+  /** Replaced when files come or go or the configuration changes, but not while the user types. */
+  layout: object = {};
+
+  private readonly statuses = new Map<string, FileStatus | undefined>();
+  private readonly listings = new Map<string, readonly FolderEntry[]>();
+  private readonly realPaths = new Map<string, string>();
+  private readonly saved = new Map<string, Source>();
+  private readonly buffers = new Map<string, Source>();
+
+  constructor(
+    readonly host: Host,
+    /** The project's folder, as a real path. */
+    readonly root: string,
+  ) {}
+
+  get home(): string {
+    return this.host.home;
+  }
+
+  status(path: string): FileStatus | undefined {
+    return getOrCompute(this.statuses, path, () => this.host.files.status(path));
+  }
+
+  /** Follows links; a dangling one is `undefined`. */
+  kindOf(path: string): EntryKind | undefined {
+    return this.status(path)?.kind ?? (this.buffers.has(path) ? 'file' : undefined);
+  }
+
+  isFile(path: string): boolean {
+    return this.kindOf(path) === 'file';
+  }
+
+  isFolder(path: string): boolean {
+    return this.kindOf(path) === 'folder';
+  }
+
+  /** Sorted by name in code-unit order; empty for what is no folder. */
+  list(folder: string): readonly FolderEntry[] {
+    return getOrCompute(this.listings, folder, () =>
+      this.isFolder(folder) ? (this.host.files.list(folder) ?? []).sort((a, b) => compareText(a.name, b.name)) : [],
+    );
+  }
+
+  /** For a path that does not exist, where it would be. */
+  realPath(path: string): string {
+    return getOrCompute(this.realPaths, path, () => {
+      const real = this.status(path) && this.host.files.realPath(path);
+      if (real) return real;
+      const parent = parentOf(path);
+      return parent === path ? path : joinPath(this.realPath(parent), nameOf(path));
+    });
+  }
+
+  /** `undefined` unless it is a regular file. The same object comes back until the file changes. */
+  read(path: string): Source | undefined {
+    if (!this.isFile(path)) return undefined;
+    const real = this.realPath(path);
+    return this.buffers.get(real) ?? this.readSaved(real);
+  }
+
+  /** Resolves what a user or a setting wrote, `~` and Windows spellings included. */
+  resolve(folder: string, written: string): string {
+    const path = fromNativePath(written, this.host.platform);
+    return path === '~' || path.startsWith('~/')
+      ? resolvePath(this.home, `.${path.slice(1)}`)
+      : resolvePath(folder, path);
+  }
+
+  /** The short form that users read: from the root, from `~`, or whole. */
+  label(path: string): string {
+    if (isInside(this.root, path)) return relativePath(this.root, path) || '.';
+    return isInside(this.home, path) ? `~/${relativePath(this.home, path)}` : path;
+  }
+
+  /** The nearest folder, `folder` included, that holds a `.git` file or folder. */
+  gitRootOf(folder: string): string | undefined {
+    return foldersUpFrom(folder).find((candidate) => this.kindOf(joinPath(candidate, '.git')));
+  }
+
+  /** Every path that a result so far depends on, present or not: what an editor has to watch. */
+  consultedPaths(): Iterable<string> {
+    return this.statuses.keys();
+  }
+
+  /** Lays an editor's text over the file; `undefined` takes it away. */
+  setBuffer(path: string, text: string | undefined): void {
+    const real = this.realPath(path);
+    const before = this.read(real);
+    if (text === undefined) this.buffers.delete(real);
+    else this.buffers.set(real, sourceFromBuffer(real, text, this.readSaved(real)));
+    if (this.read(real) === before) return;
+    this.revision = {};
+    if (SHAPES_LAYOUT.test(real)) this.layout = {};
+  }
+
+  /** Takes note that these files or folders were created, changed or deleted on disk. */
+  refresh(paths: readonly string[]): void {
+    const onlyTextChanged = paths.every((path) => this.isStillTheSameFile(path));
+    if (onlyTextChanged) {
+      const changed = new Set(paths.map((path) => this.realPath(path)));
+      for (const [path, real] of this.realPaths) if (changed.has(real)) this.statuses.delete(path);
+      for (const real of changed) this.statuses.delete(real);
+      for (const real of changed) this.saved.delete(real);
+    } else this.forgetLayout(paths);
+    for (const [path, { text }] of this.buffers)
+      this.buffers.set(path, sourceFromBuffer(path, text, this.readSaved(path)));
+    this.revision = {};
+  }
+
+  private isStillTheSameFile(path: string): boolean {
+    const { files } = this.host;
+    if (SHAPES_LAYOUT.test(path) || this.statuses.get(path)?.kind !== 'file') return false;
+    return files.status(path)?.kind === 'file' && files.realPath(path) === this.realPath(path);
+  }
+
+  /** Texts are kept, and with them their parses, unless they lie at or under a changed path. */
+  private forgetLayout(paths: readonly string[]): void {
+    const changed = new Set(paths.flatMap((path) => [path, this.realPaths.get(path) ?? path]));
+    for (const real of this.saved.keys()) {
+      if (foldersUpFrom(real).some((path) => changed.has(path))) this.saved.delete(real);
+    }
+    this.statuses.clear();
+    this.listings.clear();
+    this.realPaths.clear();
+    this.layout = {};
+  }
+
+  private readSaved(real: string): Source | undefined {
+    const status = this.status(real);
+    if (status?.kind !== 'file') return undefined;
+    return getOrCompute(this.saved, real, () => readSource(this.host.files, real, status.size));
+  }
+}
+
+/** The project around `folder` is its repository; but a home folder kept in git is no project of what lies under it. */
+export function openWorkspace(host: Host, folder: string): Workspace {
+  const probe = new Workspace(host, folder);
+  const real = probe.realPath(folder);
+  const gitRoot = probe.gitRootOf(real);
+  return new Workspace(host, gitRoot === undefined || gitRoot === host.home ? real : gitRoot);
+}
