@@ -1,0 +1,111 @@
+// Readers for the agents' own settings files. Each agent decides what a broken file means to it.
+import JSON5 from 'json5';
+import { type ParseError, type ParseOptions, parse as parseJsonc, printParseErrorCode } from 'jsonc-parser';
+import { parse as parseToml } from 'smol-toml';
+import { getOrCompute, memoize } from '../common/memo';
+import type { Span } from '../common/span';
+import type { Source } from '../workspace/source';
+import { parseYamlMap } from './front-matter';
+import { Lines } from './lines';
+
+/** `commented-json` allows comments, and `jsonc` trailing commas too. */
+export type SettingsFormat = 'json' | 'commented-json' | 'jsonc' | 'json5' | 'toml' | 'yaml';
+
+export type Table = Readonly<Record<string, unknown>>;
+
+export interface Settings {
+  /** Empty when there is an error. */
+  readonly data: Table;
+  /** The message is the parser's, and quotes no line of the file, which may hold secrets. */
+  readonly error?: { readonly message: string; readonly offset: number };
+}
+
+const failure = (message: string, offset: number): Settings => ({ data: {}, error: { message, offset } });
+
+function isTable(value: unknown): value is Table {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function fromValue(value: unknown): Settings {
+  return isTable(value) ? { data: value } : failure('ObjectExpected', 0);
+}
+
+function readJson(text: string, options: ParseOptions): Settings {
+  const errors: ParseError[] = [];
+  const value: unknown = parseJsonc(text, errors, options);
+  const [error] = errors;
+  return error ? failure(printParseErrorCode(error.error), error.offset) : fromValue(value);
+}
+
+const READERS: Readonly<Record<SettingsFormat, (text: string) => Settings>> = {
+  json: (text) => readJson(text, { disallowComments: true }),
+  'commented-json': (text) => readJson(text, {}),
+  jsonc: (text) => readJson(text, { allowTrailingComma: true }),
+  json5: (text) => fromValue(JSON5.parse(text)),
+  toml: (text) => fromValue(parseToml(text, { integersAsBigInt: 'asNeeded' })),
+  yaml: parseYamlMap,
+};
+
+function readOrExplain(text: string, format: SettingsFormat): Settings {
+  try {
+    return READERS[format](text);
+  } catch (thrown) {
+    const { message, lineNumber, columnNumber, line, column } = thrown as Error & Record<string, number | undefined>;
+    const position = { line: (lineNumber ?? line ?? 1) - 1, character: Math.max(0, (columnNumber ?? column ?? 1) - 1) };
+    const cause = message.split('\n', 1)[0]?.replace(/^(?:JSON5|Invalid TOML document): | at \d+:\d+$/g, '');
+    return failure(cause ?? '', new Lines(text).offsetAt(position));
+  }
+}
+
+const readingsOf = memoize((_source: Source) => new Map<SettingsFormat, Settings>());
+
+/** The top level must be a table. In the JSON formats a blank file is an error. A BOM is not seen here. */
+export function parseSettings(source: Source, format: SettingsFormat): Settings {
+  return getOrCompute(readingsOf(source), format, () => readOrExplain(source.text, format));
+}
+
+/** The value under a chain of keys, or `undefined`. */
+export function valueAt(data: unknown, ...keys: readonly string[]): unknown {
+  return keys.reduce((value, key) => (isTable(value) && Object.hasOwn(value, key) ? value[key] : undefined), data);
+}
+
+export function stringAt(data: unknown, ...keys: readonly string[]): string | undefined {
+  const value = valueAt(data, ...keys);
+  return typeof value === 'string' ? value : undefined;
+}
+
+export function numberAt(data: unknown, ...keys: readonly string[]): number | undefined {
+  const value = valueAt(data, ...keys);
+  return typeof value === 'number' && Number.isFinite(value) ? value : undefined;
+}
+
+export function booleanAt(data: unknown, ...keys: readonly string[]): boolean | undefined {
+  const value = valueAt(data, ...keys);
+  return typeof value === 'boolean' ? value : undefined;
+}
+
+export function tableAt(data: unknown, ...keys: readonly string[]): Table | undefined {
+  const value = valueAt(data, ...keys);
+  return isTable(value) ? value : undefined;
+}
+
+export function listAt(data: unknown, ...keys: readonly string[]): readonly unknown[] | undefined {
+  const value = valueAt(data, ...keys);
+  return Array.isArray(value) ? value : undefined;
+}
+
+/** The strings of a list. A lone string counts as a list of one. */
+export function stringsAt(data: unknown, ...keys: readonly string[]): readonly string[] | undefined {
+  const value = valueAt(data, ...keys);
+  return typeof value === 'string' ? [value] : listAt(value)?.filter((item) => typeof item === 'string');
+}
+
+/** Where a chain of keys (or a key and its value) is written, in any format: each is sought after the one before. */
+export function spanOfKey({ text }: Source, ...keys: readonly string[]): Span {
+  let span: Span = { start: 0, end: 0 };
+  for (const key of keys) {
+    const start = text.indexOf(key, span.end);
+    if (start >= 0) span = { start, end: start + key.length };
+  }
+  return span;
+}
