@@ -1,0 +1,146 @@
+import { stringify } from 'yaml';
+import type { Layer } from '../common/kinds';
+import { excerpt, type Language, type Message } from '../common/message';
+import { isInside, joinPath, parentOf, relativePath } from '../common/paths';
+import type { Document } from '../document/document';
+import { dayAt, formatDay } from '../language/dates';
+import type { ContextFile } from '../layers/context-file';
+import type { Project } from '../layers/project';
+import type { Change, Edit } from '../workspace/changes';
+import { appendTo } from './append';
+import { freeName, languageOfText, slugOf } from './naming';
+import { type Passage, textForFile, withSpareBlankLines } from './passage';
+import { agentsToServe, globalFileOf, mainEntryFile, skillsFolderIn, specsFolderIn } from './places';
+
+export interface Origin {
+  readonly project: Project;
+  readonly file: ContextFile;
+  readonly document: Document;
+}
+
+export interface Destination {
+  readonly kind: 'global' | 'project' | 'memory' | 'skill' | 'spec' | 'reference';
+  readonly path: string;
+}
+
+/** A heading without its number and its emphasis. */
+export function topicOf(heading: string): string {
+  return excerpt(
+    heading
+      .slice(0, 400)
+      .replace(/[*`[\]]/g, '')
+      .replace(/^(?:\d[\d.]*[.)、 ]|[一二三四五六七八九十]+、)/, ''),
+  );
+}
+
+function skillFolderOf({ project: { workspace }, file }: Origin): string {
+  const folder = parentOf(file.path);
+  return workspace.isFile(joinPath(folder, 'SKILL.md')) || file.kind === 'skill' ? folder : parentOf(folder);
+}
+
+/** New files for a topic. The agent finds each through the pointer that is left behind. */
+export function newFilesFor(origin: Origin, topic: string): Destination[] {
+  const { project, file } = origin;
+  const { workspace } = project;
+  const slug = slugOf(topic) || 'details';
+  const page = (kind: Destination['kind'], folder: string): Destination => {
+    const pathOf = (name: string): string => joinPath(folder, `${name}.md`);
+    return { kind, path: pathOf(freeName(workspace, slug, pathOf)) };
+  };
+  if (file.kind === 'skill' || file.kind === 'skill-reference')
+    return [page('reference', joinPath(skillFolderOf(origin), 'references'))];
+  const skills = skillsFolderIn(file.isOutside ? workspace.home : workspace.root, agentsToServe(project));
+  // Some agents drop a skill whose name is not ASCII.
+  const name = slugOf(slug.replace(/[^a-z\d]+/g, ' ')) || slug;
+  const folder = freeName(workspace, name, (candidate) => joinPath(skills, candidate));
+  const skill: Destination = { kind: 'skill', path: joinPath(skills, `${folder}/SKILL.md`) };
+  if (file.isOutside) return [skill];
+  const spec = page('spec', specsFolderIn(workspace, file.layer === 2 ? file.folder : workspace.root));
+  return file.isSample ? [spec] : [skill, spec];
+}
+
+function memoryFileOf({ workspace }: Project): string {
+  const own = joinPath(workspace.root, 'MEMORY.md');
+  return workspace.isFile(own) ? own : joinPath(workspace.root, `memory/${formatDay(dayAt(workspace.host.now()))}.md`);
+}
+
+/** Where text of this file can go to be in `layer`. */
+export function destinationsIn(layer: Layer, origin: Origin, topic: string): Destination[] {
+  const { project, file } = origin;
+  const { workspace } = project;
+  if (file.isSample || (layer !== 1 && layer !== 3 && workspace.root === workspace.home)) return [];
+  if (layer === 3) return newFilesFor(origin, topic);
+  const globals = (): string[] => agentsToServe(project).flatMap((id) => globalFileOf(workspace, id) ?? []);
+  const paths = layer === 1 ? globals() : [layer === 2 ? mainEntryFile(project) : memoryFileOf(project)];
+  const kind = layer === 1 ? 'global' : layer === 2 ? 'project' : 'memory';
+  return paths.filter((path) => workspace.realPath(path) !== file.realPath).map((path) => ({ kind, path }));
+}
+
+function pointerTo(
+  { project: { workspace }, file, document }: Origin,
+  { kind, path }: Destination,
+  topic: string,
+): Message | undefined {
+  if (kind === 'global' || kind === 'project') return undefined;
+  const shown = isInside(workspace.root, path) ? relativePath(parentOf(file.realPath), path) : workspace.label(path);
+  if (kind !== 'memory')
+    return { en: `${topic}: read \`${shown}\` when needed.`, zh: `${topic}：需要时阅读 \`${shown}\`。` };
+  const place = shown.replace(/(?<=memory\/)[^/]+$/, '');
+  if (file.isOutside || document.text.includes(place)) return undefined;
+  return { en: `Status and history are in \`${place}\`.`, zh: `进展和历史记录见 \`${place}\`。` };
+}
+
+export function skillHeader(path: string, description: string): string {
+  const name = relativePath(parentOf(parentOf(path)), parentOf(path));
+  return `---\n${stringify({ name, description }, { lineWidth: 0 })}---\n\n`;
+}
+
+function arrival(
+  origin: Origin,
+  passage: Passage,
+  { kind, path }: Destination,
+  topic: string,
+  language: Language,
+): Change {
+  const { workspace } = origin.project;
+  const isNewPage = kind === 'skill' || kind === 'spec' || kind === 'reference';
+  const lift = Math.max(0, (passage.section?.level ?? 0) - (isNewPage ? 1 : 2));
+  const text = textForFile(workspace, origin.document, passage.span, path, lift);
+  // A top heading is the old file's title, and says nothing of the passage.
+  const section = passage.section && passage.section.level > 1 ? passage.section.title : undefined;
+  if (!isNewPage) return appendTo(workspace, path, { text, section });
+  const description = { en: `Use when the task concerns: ${topic}.`, zh: `当任务涉及${topic}时使用。` }[language];
+  return {
+    kind: 'create',
+    path,
+    text: `${kind === 'skill' ? skillHeader(path, description) : ''}# ${topic}\n\n${text}\n`,
+  };
+}
+
+function departure({ file: { path }, document }: Origin, passage: Passage, pointer: string | undefined): Edit {
+  const { span, section, fillsSection, isInline } = passage;
+  if (isInline) {
+    const end = span.end + (pointer ? 0 : (/^ */.exec(document.text.slice(span.end, span.end + 4))?.[0].length ?? 0));
+    return { kind: 'edit', path, span: { start: span.start, end }, text: pointer ?? '' };
+  }
+  if (!pointer) {
+    const gone = fillsSection && section && section.level > 1 ? section.span : span;
+    return { kind: 'edit', path, span: withSpareBlankLines(document, gone), text: '' };
+  }
+  const bullet = /^[ \t]{0,40}[-+*][ \t]/.exec(document.slice(span))?.[0];
+  const isLast = document.text.slice(span.end).trim() === '';
+  const isApart = (text: string): boolean => /^[ \t]*\r?\n|\n[ \t]*\r?\n$/.test(text);
+  const before =
+    !bullet && span.start > 0 && !isApart(`.${document.text.slice(Math.max(0, span.start - 8), span.start)}`);
+  const after = !isLast && (fillsSection || (!bullet && !isApart(`${document.text.slice(span.end, span.end + 8)}.`)));
+  return { kind: 'edit', path, span, text: `${before ? '\n' : ''}${bullet ?? ''}${pointer}\n${after ? '\n' : ''}` };
+}
+
+/** The text is written to its new place before it leaves the old one. */
+export function movePassage(origin: Origin, passage: Passage, destination: Destination, topic: string): Change[] {
+  const language = languageOfText(origin.document.text);
+  return [
+    arrival(origin, passage, destination, topic, language),
+    departure(origin, passage, pointerTo(origin, destination, topic)?.[language]),
+  ];
+}

@@ -1,0 +1,98 @@
+import { isAbsolute, parentOf, relativePath, resolvePath } from '../common/paths';
+import { contains, overlaps, type Span } from '../common/span';
+import type { Section } from '../document/blocks';
+import type { Document } from '../document/document';
+import { applyEdits } from '../workspace/changes';
+import type { Workspace } from '../workspace/workspace';
+
+/** What leaves a file when a span is moved. */
+export interface Passage {
+  /** Whole lines, unless it is part of a paragraph. Without the heading. */
+  readonly span: Span;
+  readonly isInline: boolean;
+  readonly section?: Section;
+  /** Nothing but the heading would be left of the section. */
+  readonly fillsSection: boolean;
+}
+
+/** Markers and end punctuation beside a span belong to it. */
+const NO_WORDS = /^[\s.,;:!?*_。，；：！？]*$/;
+
+export function passageOfSection(document: Document, section: Section): Passage {
+  const start = document.lines().wholeLines(section.headingSpan).end;
+  return { span: { start, end: section.span.end }, isInline: false, section, fillsSection: true };
+}
+
+/** Grows a span to the blocks that it fills, with their markers and all that is nested in their list items. */
+export function passageAt(document: Document, span: Span): Passage {
+  const blocks = document.outline().blocks.filter((block) => overlaps(block.span, span));
+  const [first, last] = [blocks[0], blocks.at(-1)];
+  const section = first?.section;
+  if (!first || !last) return { span, isInline: true, section, fillsSection: false };
+  const sentences = document.statements().filter((statement) => overlaps(statement.span, span));
+  const start = Math.min(span.start, sentences[0]?.span.start ?? span.start);
+  const end = Math.max(span.end, sentences.at(-1)?.span.end ?? span.end);
+  const rest = document.text.slice(first.span.start, start) + document.text.slice(end, last.span.end);
+  if (first === last && first.type === 'paragraph' && !NO_WORDS.test(rest)) {
+    return { span: { start, end }, isInline: true, section, fillsSection: false };
+  }
+  const opensItem = last.item && document.lines().wholeLines(last.span).start === last.item.span.start;
+  const lines = document.lines().wholeLines({ start: first.span.start, end: (opensItem ? last.item : last).span.end });
+  if (!section) return { span: lines, isInline: false, fillsSection: false };
+  const body = passageOfSection(document, section);
+  if (first === last && first.type === 'heading') return body;
+  const left = document.text.slice(body.span.start, lines.start) + document.text.slice(lines.end, section.span.end);
+  const fillsSection = lines.end <= section.span.end && left.trim() === '';
+  return fillsSection ? body : { span: lines, isInline: false, section, fillsSection };
+}
+
+/** Relative links and `@` imports, which mean another file once their text has moved. */
+function relativeTargets(document: Document, span: Span): { content: string; contentSpan: Span }[] {
+  const links = document.inlines().links.filter(({ contentSpan }) => contains(span, contentSpan.start));
+  const imports = Array.from(
+    document.slice(span).matchAll(/(?<=(?:^|\s)@)[\w./-]{1,200}\w/g),
+    ({ 0: content, index }) => ({
+      content,
+      contentSpan: { start: span.start + index, end: span.start + index + content.length },
+    }),
+  );
+  return [...links, ...imports].filter(({ content }) => !isAbsolute(content) && /^[^#]/.test(content));
+}
+
+/** The text of a span as it has to read in another file. `lift` raises its headings by that many levels. */
+export function textForFile(workspace: Workspace, document: Document, span: Span, newPath: string, lift = 0): string {
+  const folder = parentOf(document.source.path);
+  const targets = relativeTargets(document, span).flatMap(({ content, contentSpan: { start } }) => {
+    const written = content.replace(/#.*/, '');
+    const target = resolvePath(folder, written.replaceAll('%20', ' '));
+    if (folder === parentOf(newPath) || !workspace.kindOf(target)) return [];
+    const text = relativePath(parentOf(newPath), target).replaceAll(' ', written.includes(' ') ? ' ' : '%20') || '.';
+    return [{ start, end: start + written.length, text: written.endsWith('/') ? `${text}/` : text }];
+  });
+  const marks = document
+    .outline()
+    .sections.filter(({ headingSpan: { start }, level }) => level > lift && contains(span, start))
+    .filter(({ headingSpan }) => document.text[headingSpan.start] === '#')
+    .map(({ headingSpan: { start } }) => ({ start, end: start + lift, text: '' }));
+  const edits = [...targets, ...marks].map(({ start, end, text }) => ({
+    span: { start: start - span.start, end: end - span.start },
+    text,
+  }));
+  const text = applyEdits(document.slice(span), edits).replace(/\r\n?/g, '\n');
+  const body = text.slice(text.lastIndexOf('\n', text.search(/\S/)) + 1).trimEnd();
+  const indent = /^[ \t]{0,40}(?=[-+*\d])/.exec(body)?.[0];
+  return indent ? `\n${body}`.replaceAll(`\n${indent}`, '\n').slice(1) : body;
+}
+
+/** Whole lines to delete, grown so that no doubled blank line is left where they were. */
+export function withSpareBlankLines(document: Document, span: Span): Span {
+  const { text } = document;
+  const lines = document.lines();
+  const isBlank = (line: number): boolean => document.slice(lines.spanOf(line)).trim() === '';
+  let first = lines.lineAt(span.start);
+  if (first > 0 && !isBlank(first - 1)) return span;
+  let { end } = span;
+  while (end < text.length && isBlank(lines.lineAt(end))) end = lines.startOf(lines.lineAt(end) + 1);
+  while (end === text.length && first > 0 && isBlank(first - 1)) first--;
+  return { start: lines.startOf(first), end };
+}

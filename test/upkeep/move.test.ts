@@ -1,0 +1,87 @@
+import { describe, expect, it } from 'vitest';
+import { extractSectionFixes, moveFixes } from '../../server/src/rules/move-fixes';
+import { openProject } from './support';
+
+const KINDS = { '.context-layers.json': '{"kinds": {"CLAUDE.md": "entry"}}' };
+
+function move(tree, words, layer, { name = 'CLAUDE.md', choice = 0 } = {}) {
+  const place = openProject({ ...KINDS, ...tree });
+  const context = place.context(name);
+  const start = context.document.text.indexOf(words);
+  const fixes = moveFixes(context, { start, end: start + words.length }, layer);
+  return { ...place, written: place.apply(fixes[choice].changes()) };
+}
+
+describe('moving a passage', () => {
+  it('takes a list item with its children to the section of the same name in the global file', () => {
+    const { text, written } = move(
+      {
+        'CLAUDE.md': '# App\n\n## Style\n\n- Use pnpm.\n- Reply in Chinese.\n  - Also in reviews.\n- Use tabs.\n',
+        '~/.claude/CLAUDE.md': '# Me\r\n\r\n## Style\r\n\r\n- Be brief.\r\n\r\n## Git\r\n\r\nNever push.\r\n',
+      },
+      'Reply in Chinese',
+      1,
+    );
+    expect(written).toEqual(['~/.claude/CLAUDE.md', 'CLAUDE.md']);
+    expect(text('CLAUDE.md')).toBe('# App\n\n## Style\n\n- Use pnpm.\n- Use tabs.\n');
+    expect(text('~/.claude/CLAUDE.md')).toBe(
+      '# Me\r\n\r\n## Style\r\n\r\n- Be brief.\r\n- Reply in Chinese.\r\n  - Also in reviews.\r\n\r\n## Git\r\n\r\nNever push.\r\n',
+    );
+  });
+
+  it('takes one sentence out of a paragraph', () => {
+    const { text } = move({ 'CLAUDE.md': 'Use pnpm. Call me Sam. Use tabs.\n' }, 'Call me', 1);
+    expect([text('CLAUDE.md'), text('~/.claude/CLAUDE.md')]).toEqual(['Use pnpm. Use tabs.\n', 'Call me Sam.\n']);
+  });
+
+  it('takes the heading of a section that would be left empty', () => {
+    const { text } = move({ 'CLAUDE.md': '# App\n\n## Me\n\nCall me Sam.\n\n## Build\n\nmake\n' }, 'Call me Sam.', 1);
+    expect(text('CLAUDE.md')).toBe('# App\n\n## Build\n\nmake\n');
+    expect(text('~/.claude/CLAUDE.md')).toBe('## Me\n\nCall me Sam.\n');
+  });
+
+  it('leaves one pointer to memory', () => {
+    const { text } = move({ 'CLAUDE.md': '- Use pnpm.\n- 2026-06-01: login is half done.\n' }, 'login is', 4);
+    expect(text('CLAUDE.md')).toBe('- Use pnpm.\n- Status and history are in `memory/`.\n');
+    expect(text('memory/2026-06-15.md')).toBe('- 2026-06-01: login is half done.\n');
+  });
+
+  it('makes a skill of steps, in the language of the file', () => {
+    const steps = '1. 构建镜像\n2. 推送镜像';
+    const { text } = move(
+      { 'CLAUDE.md': `# 商店\n\n## Docker 发布\n\n只在周二发布。\n${steps}\n\n完毕。\n` },
+      steps,
+      3,
+    );
+    expect(text('.claude/skills/docker/SKILL.md')).toBe(
+      `---\nname: docker\ndescription: 当任务涉及Docker 发布时使用。\n---\n\n# Docker 发布\n\n${steps}\n`,
+    );
+    expect(text('CLAUDE.md')).toContain(
+      '发布。\n\nDocker 发布：需要时阅读 `.claude/skills/docker/SKILL.md`。\n\n完毕。',
+    );
+  });
+});
+
+describe('extracting a section', () => {
+  it('keeps the heading, lifts inner headings, mends relative links and takes a free name', () => {
+    const place = openProject({
+      ...KINDS,
+      'CLAUDE.md':
+        '# App\n\n## 2. API\n\nSee [code](src/a.ts#L1), [web](https://a.b).\n\n### Errors\n\nThrow.\n\n## Next\n',
+      'src/a.ts': '',
+      'docs/api.md': 'taken',
+    });
+    const context = place.context('CLAUDE.md');
+    const fixes = extractSectionFixes(context, context.document.outline().sections[1]);
+    expect(fixes.map(({ title }) => title.en)).toEqual([
+      'Extract "API" into a new skill (.claude/skills/api/SKILL.md)',
+      'Extract "API" into a new spec (docs/api-2.md)',
+    ]);
+    expect(extractSectionFixes(context, context.document.outline().sections[3])).toEqual([]);
+    place.apply(fixes[1].changes());
+    expect(place.text('CLAUDE.md')).toBe('# App\n\n## 2. API\n\nAPI: read `docs/api-2.md` when needed.\n\n## Next\n');
+    expect(place.text('docs/api-2.md')).toBe(
+      '# API\n\nSee [code](../src/a.ts#L1), [web](https://a.b).\n\n## Errors\n\nThrow.\n',
+    );
+  });
+});
