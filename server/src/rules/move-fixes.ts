@@ -1,9 +1,9 @@
 import type { Layer } from '../common/kinds';
 import { excerpt, type Message } from '../common/message';
-import { itemAt, type Span } from '../common/span';
+import type { Span } from '../common/span';
 import type { Section } from '../document/blocks';
 import { type Destination, destinationsIn, movePassage, newFilesFor, topicOf } from '../upkeep/move';
-import { passageAt, passageOfSection } from '../upkeep/passage';
+import { passageAt, passageOfSection, sectionAt } from '../upkeep/passage';
 import type { Fix, RuleContext } from './rule';
 
 const PLACE_NAMES: Readonly<Record<Destination['kind'], Message>> = {
@@ -23,7 +23,7 @@ function placeName({ project }: RuleContext, { kind, path }: Destination): Messa
 /** Moves the sentences or blocks at `span` to each place that is in the `target` layer. */
 export function moveFixes(context: RuleContext, span: Span, target: Layer): Fix[] {
   const { document } = context;
-  const section = itemAt(document.outline().blocks, span.start)?.section;
+  const section = sectionAt(document, span.start);
   const opening = (): string => excerpt(document.text.slice(span.start, Math.min(span.end, span.start + 200)), 40);
   const topic = topicOf(section?.title ?? opening().replace(/[:：。…].*|\.$/, ''));
   return destinationsIn(target, context, topic).map((destination) => {

@@ -1,5 +1,5 @@
 import { isAbsolute, parentOf, relativePath, resolvePath } from '../common/paths';
-import { contains, overlaps, type Span } from '../common/span';
+import { contains, lastIndexAtOrBefore, overlaps, type Span } from '../common/span';
 import type { Section } from '../document/blocks';
 import type { Document } from '../document/document';
 import { applyEdits } from '../workspace/changes';
@@ -17,6 +17,12 @@ export interface Passage {
 
 /** Markers and end punctuation beside a span belong to it. */
 const NO_WORDS = /^[\s.,;:!?*_。，；：！？]*$/;
+
+/** The innermost section around an offset. */
+export function sectionAt(document: Document, offset: number): Section | undefined {
+  const { sections } = document.outline();
+  return sections[lastIndexAtOrBefore(sections, offset, ({ span }) => span.start)];
+}
 
 export function passageOfSection(document: Document, section: Section): Passage {
   const start = document.lines().wholeLines(section.headingSpan).end;
