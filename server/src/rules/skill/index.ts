@@ -1,3 +1,4 @@
 import type { Rule } from '../rule';
+import { missingFile } from './missing-file';
 
-export const skillRules: readonly Rule[] = [];
+export const skillRules: readonly Rule[] = [missingFile];

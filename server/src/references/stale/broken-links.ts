@@ -1,0 +1,55 @@
+import { extensionOf, parentOf, resolvePath } from '../../common/paths';
+import type { Document } from '../../document/document';
+import type { ContextFile } from '../../layers/context-file';
+import type { Workspace } from '../../workspace/workspace';
+import { type LocalLink, localLinksOf } from './links';
+import { basesOf, exists, findFrom, isAbsentByDesign } from './locate';
+import { isFileName } from './mentions';
+import { type Successor, successorOf } from './successor';
+import { isCalled, isPlaceholder } from './wording';
+
+export interface BrokenLink {
+  readonly link: LocalLink;
+  readonly base: string;
+  readonly successor?: Successor;
+}
+
+export function baseOfLink(workspace: Workspace, file: ContextFile, link: LocalLink): string {
+  if (!link.isFromRoot) return parentOf(file.realPath);
+  return link.path.startsWith('/') ? workspace.root : file.folder;
+}
+
+/** A model that finds nothing beside the file tries the folders above it, so those count too. */
+export function targetOfLink(workspace: Workspace, file: ContextFile, link: LocalLink): string | undefined {
+  if (link.path === '') return file.path;
+  const bases = [baseOfLink(workspace, file, link), ...basesOf(workspace, file)];
+  return findFrom(workspace, bases, link.path.replace(/^\//, ''));
+}
+
+/** `url`, `/login` and `guide/setup` are stand-ins or a site's routes; a site also turns `a.md` into `a.html`. */
+function namesFile({ kind }: ContextFile, { path, isFromRoot }: LocalLink): boolean {
+  if (path.startsWith('~') || (path.startsWith('/') && (kind === 'doc' || !path.endsWith('.md')))) return false;
+  if (kind === 'doc') return path.endsWith('.md');
+  return isFromRoot || (isFileName(path) && extensionOf(path) !== '.html') || /^\.\.?\/.*\/$/.test(path);
+}
+
+/** `../../../docs/a.md` with one step too many or too few. */
+function withOtherDepth(workspace: Workspace, file: ContextFile, { path }: LocalLink): Successor | undefined {
+  const tail = path.replace(/^(?:\.\.\/)+/, '');
+  const found = tail.includes('/') ? findFrom(workspace, basesOf(workspace, file), tail) : undefined;
+  return found ? { path: found, evidence: 'moved' } : undefined;
+}
+
+export function brokenLinksIn(workspace: Workspace, file: ContextFile, document: Document): BrokenLink[] {
+  return localLinksOf(document).flatMap((link) => {
+    if (!namesFile(file, link) || targetOfLink(workspace, file, link) || isPlaceholder(link.path)) return [];
+    const { span, block } = link;
+    if (block && isCalled(document, { span, block }, 'shown')) return [];
+    const base = baseOfLink(workspace, file, link);
+    const path = resolvePath(base, link.path.replace(/^\//, ''));
+    if (link.path.startsWith('/') && (file.isOutside || exists(workspace, link.path))) return [];
+    if (isAbsentByDesign(workspace, path)) return [];
+    const successor = withOtherDepth(workspace, file, link) ?? successorOf(workspace, base, path);
+    return file.isSample && !successor ? [] : [{ link, base, successor }];
+  });
+}

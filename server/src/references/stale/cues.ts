@@ -1,0 +1,65 @@
+// A text may name a path or command without claiming that it exists. These are the ways it says so.
+
+/** Each is a list of patterns, with a comma and a space between them. */
+export interface Cues {
+  /** Earlier in the sentence. */
+  readonly before: string;
+  /** Later in the sentence, where a file's description also stands, so these are narrower. */
+  readonly after: string;
+  /** In the heading, or in the words that introduce the list, table or fence. */
+  readonly above: string;
+}
+
+export const GONE: Cues = {
+  before: `remov(?:ed|ing), delet(?:ed|ing), dropped, retired, no longer, former(?:ly)?, previous(?:ly)?, used to,
+    legacy, old, deprecated, obsolete, renam(?:e|ed|ing), (?:moved?|migrated?|extracted|ported) (?:out of|from), replace[sd],
+    was, were, 删除, 删掉, 移除, 废弃, 弃用, 不再, 旧, 原来, 原先, 以前, 之前的, 曾, 重命名, 取代, 替代`,
+  after: `(?:was|were|been|is|are|now|got) (?:\\w+ )?(?:removed|deleted|dropped|retired|gone|renamed|moved|replaced|merged),
+    no longer, deprecated, obsolete, (?:not|n't|never) exist, \\((?:removed|deleted|legacy|old),
+    已\\S?(?:删|移|废|弃|迁|合并|下线|改名|重命名|拆), 不存在, 不再`,
+  above: `removed, deleted, deprecated, legacy, change ?log, history, migration from, 已删除, 已移除, 废弃, 变更记录,
+    更新日志, 历史`,
+};
+
+export const DENIED: Cues = {
+  before: `(?:no|not|without|nor)(?: an?| the| separate| top-level| root)?\\W*$, there(?: is|'s| are) no, has no,
+    instead of, rather than, (?:never|not|n't|avoid) (?:use|run|put|introduce|reintroduce|invent|commit|assume|look),
+    没有, 不是, 而非, 不要, 不用, 不使用, 不得, 禁止, 严禁, 勿, 避免`,
+  after: `(?:not|n't) (?:apply|work|available|used|defined|supported), not applicable, 不适用, 不可用`,
+  above: `wrong, bad, anti-?patterns?, ❌, 错误示例, 反例`,
+};
+
+export const SUPPOSED: Cues = {
+  before: `e\\.g, for (?:example|instance), examples?, such as, like, say, suppose, imagine, would, might, could,
+    if (?:an?|the|there|it|no|present)\\W*$, if\\W*$, whether, optional(?:ly)?, (?:check|look|search|scan)(?:s|ing)? for, any\\W*$,
+    typically, usually, commonly, 例如, 比如, 示例, 举例, [（(，：\\s]如, ^如\\W*$, 假设, 是否, 若有, 如有, 可选`,
+  after: `(?:if|when|where|unless) (?:it |they |one |that file |the file )?(?:is |are )?(?:exists?|present|available|any|missing|absent|needed),
+    ^\\W*exists?, \\(optional, or similar, or equivalent, \\(planned, to be (?:added|created|written), coming soon, not yet, todo, tbd,
+    如果存在, 若存在, 如存在, 如有, 若有, 可选, 待建, 待创建, 待实现, 计划中, 规划中`,
+  above: `examples?, e\\.g, for instance, such as, planned, roadmap, future, proposed, todo, optional, 示例, 例如, 举例,
+    计划, 规划, 待办, 可选`,
+};
+
+export const ELSEWHERE: Cues = {
+  before: `upstream, downstream, (?:other|another|separate|sibling|external|target|their|user's|consumer|your) (?:\\w+ )?(?:repo|repository|project|app|codebase)s?,
+    github\\.com, branch(?:es)?, container, 上游, 下游, 另一个, 其他仓库, 目标项目, 用户项目, 分支`,
+  after: `^\\W*(?:in|from|of) (?:the |their |your )?(?!this|same|current)\\S+ (?:repo|repository|project), ^\\W*branch`,
+  above: `upstream, (?:other|another|separate|sibling|external|target|user's|consumer) (?:repo|repository|project)s?, 上游`,
+};
+
+export const MADE: Cues = {
+  before: `(?:re)?creat(?:e|es|ed|ing), generat(?:e|es|ed|ing), writ(?:e|es|ten|ing), sav(?:e|es|ed|ing), outputs?,
+    produc(?:e|es|ed), emit(?:s|ted)?, scaffolds?, (?:add|adds|new)(?: an?| the)?(?: \\w+)?\\W*$, cop(?:y|ies|ied) .*(?:to|into|as),
+    (?:put|place|store|record|log|append|export|download|install|persist|stash|cache|dump|mount)(?:s|d|ed)? .*\\b(?:in|into|to|under|at),
+    becomes?, [→⇒]\\W*$, ->\\W*$, 创建, 新建, 生成, 写入, 写到, 写进, 保存, 存入, 存到, 输出, 产出, 新增, 记录到, 复制到, 导出`,
+  after: `(?:is|are|be|gets?) (?:\\w+ )?(?:created|generated|written|produced|built), auto-?generated, \\((?:generated|created|new),
+    (?:generated|created) (?:by|at|on|when|during|from), at run ?time, git-?ignored, not (?:committed|tracked|checked in), untracked,
+    自动生成, 自动创建, 运行时, 不提交, 不入库`,
+  above: `creates?, generate[sd]?, outputs?, produces?, deliverables?, artifacts?, new files?, 创建, 生成, 输出, 产出, 产物`,
+};
+
+export const SHOWN: Cues = {
+  before: `e\\.g, for (?:example|instance), example[*:], such as, like, format, syntax, 例如, 比如, 格式`,
+  after: `(?:if|when) (?:it )?(?:is )?(?:exists|present|available), \\(planned, coming soon, 如果存在, 待创建`,
+  above: `example[*:], for example, template, 例如, 模板`,
+};

@@ -1,0 +1,71 @@
+import { groupBy } from '../../common/collections';
+import { foldersUpFrom, isInside, joinPath, nameOf, parentOf, relativePath, resolvePath } from '../../common/paths';
+import type { ContextFile } from '../../layers/context-file';
+import { perLayout } from '../../workspace/caches';
+import { isIgnored } from '../../workspace/ignore-files';
+import { pathIndexOf } from '../../workspace/path-index';
+import type { Workspace } from '../../workspace/workspace';
+
+const namesIn = perLayout(
+  (workspace, folder: string): ReadonlySet<string> => new Set(workspace.list(folder).map(({ name }) => name)),
+);
+
+/** In the project letter case counts on every disk, so that all of a team get the same findings. */
+export function exists(workspace: Workspace, path: string): boolean {
+  if (path === workspace.root || !isInside(workspace.root, path)) return workspace.kindOf(path) !== undefined;
+  const folder = parentOf(path);
+  if (!exists(workspace, folder)) return false;
+  const names = namesIn(workspace, folder);
+  return names.has(nameOf(path)) || names.has(nameOf(path).normalize('NFD'));
+}
+
+/** The deepest folder on the way to `path` that exists. */
+export function nearestFolder(workspace: Workspace, path: string): string {
+  const folder = parentOf(path);
+  return folder === path || exists(workspace, folder) ? folder : nearestFolder(workspace, folder);
+}
+
+export function skillFolderOf(workspace: Workspace, file: ContextFile): string | undefined {
+  if (file.kind === 'skill') return parentOf(file.path);
+  if (file.kind !== 'skill-reference') return undefined;
+  return foldersUpFrom(parentOf(file.path), workspace.root).find((folder) =>
+    workspace.isFile(joinPath(folder, 'SKILL.md')),
+  );
+}
+
+/** The folders that a reader tries a relative path from, nearest first. */
+export function basesOf(workspace: Workspace, file: ContextFile): string[] {
+  const upFrom = (path: string): string[] =>
+    isInside(workspace.root, path) ? foldersUpFrom(parentOf(path), workspace.root) : [parentOf(path)];
+  return [...new Set([...upFrom(file.path), ...upFrom(file.realPath), file.folder])];
+}
+
+export function findFrom(workspace: Workspace, bases: readonly string[], written: string): string | undefined {
+  for (const base of bases) {
+    const path = resolvePath(base, written);
+    if (exists(workspace, path)) return path;
+  }
+  return undefined;
+}
+
+const foldersByName = perLayout((workspace) => groupBy(pathIndexOf(workspace).folders(), nameOf));
+
+/** The project's files or folders whose path ends in `written`. */
+export const pathsEndingIn = perLayout((workspace, written: string, kind: 'file' | 'folder'): readonly string[] => {
+  const tail = written.replace(/^(?:\.\.?\/)+|\/$/g, '');
+  const name = nameOf(tail);
+  const named = kind === 'file' ? pathIndexOf(workspace).filesNamed(name) : (foldersByName(workspace).get(name) ?? []);
+  return named
+    .filter((path) => path === tail || path.endsWith(`/${tail}`))
+    .map((path) => joinPath(workspace.root, path));
+});
+
+const OUTPUT =
+  /(?:^|\/)(?:node_modules|dist|build|out|outputs?|target|coverage|te?mp|logs?|cache|\.cache|\.?venv|vendor|generated|__pycache__|\.git|\.next|\.env[^/]*)(?:\/|$)|\.(?:log|db|sqlite3?|pid)$|[./]local\.\w+$/;
+
+/** Build output, dependencies, private files and unfetched submodules are absent from a fresh clone by design. */
+export function isAbsentByDesign(workspace: Workspace, path: string): boolean {
+  const folder = nearestFolder(workspace, path);
+  if (OUTPUT.test(relativePath(folder, path)) || workspace.list(folder).length === 0) return true;
+  return isIgnored(workspace, path, { isFolder: true });
+}

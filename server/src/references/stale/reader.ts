@@ -1,0 +1,75 @@
+import { getOrCompute } from '../../common/memo';
+import { isInside, nameOf, resolvePath } from '../../common/paths';
+import type { Document } from '../../document/document';
+import type { ContextFile } from '../../layers/context-file';
+import type { Workspace } from '../../workspace/workspace';
+import { basesOf, exists, findFrom, nearestFolder, pathsEndingIn, skillFolderOf } from './locate';
+import { isFileName } from './mentions';
+import { namesakesOf } from './successor';
+
+/** Where a missing path would be, and how much of the way to it exists. */
+export interface Place {
+  readonly base: string;
+  readonly path: string;
+  /** `top`: its first folder is there. `deeper`: its folder is there, under some folder that the path leaves out. */
+  readonly anchor: 'top' | 'deeper' | 'none';
+}
+
+/** Looks for the paths of one file as a reader would: beside it, in the folders above it, then further down. */
+export class PathReader {
+  readonly bases: readonly string[];
+  readonly skillFolder: string | undefined;
+  private readonly found = new Map<string, boolean>();
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly file: ContextFile,
+    private readonly document: Document,
+  ) {
+    this.bases = basesOf(workspace, file);
+    this.skillFolder = skillFolderOf(workspace, file);
+  }
+
+  finds(written: string): boolean {
+    return getOrCompute(this.found, written, () => {
+      if (findFrom(this.workspace, this.bases, written)) return true;
+      return this.findsDeeper(written, 'file') || (!isFileName(written) && this.findsFolderOrModule(written));
+    });
+  }
+
+  placeOf(written: string): Place {
+    const { workspace } = this;
+    const at = (base: string, anchor: Place['anchor']): Place => ({ base, path: resolvePath(base, written), anchor });
+    const depthFrom = (base: string): number =>
+      nearestFolder(workspace, resolvePath(base, written)).length - base.length;
+    const [base] = this.bases.filter((folder) => depthFrom(folder) > 0).sort((a, b) => depthFrom(b) - depthFrom(a));
+    if (base) return at(base, 'top');
+    const folder = /^\w.*(?=\/.)/.exec(written)?.[0];
+    const deeper = folder && pathsEndingIn(workspace, folder, 'folder').find((path) => isInside(this.scope, path));
+    return deeper ? at(deeper.slice(0, -folder.length - 1), 'deeper') : at(this.scope, 'none');
+  }
+
+  /** The folder that the file is about. */
+  private get scope(): string {
+    return this.skillFolder ?? this.file.folder;
+  }
+
+  /** An import leaves out the extension. */
+  private findsFolderOrModule(written: string): boolean {
+    const isModuleIn = (base: string): boolean =>
+      namesakesOf(this.workspace, resolvePath(base, written), nameOf(written)).length > 0;
+    return this.findsDeeper(written, 'folder') || (!written.endsWith('/') && this.bases.some(isModuleIn));
+  }
+
+  /** A match in another package or skill counts if the text names that one, or the path cannot be this one's. */
+  private findsDeeper(written: string, kind: 'file' | 'folder'): boolean {
+    const matches = pathsEndingIn(this.workspace, written, kind);
+    if (matches.length === 0) return false;
+    const { anchor, base } = this.placeOf(written);
+    const mayBeAnywhere = anchor !== 'top' || base !== this.scope;
+    const depth = written.split('/').filter((part) => !/^\.*$/.test(part)).length;
+    const isMeant = (path: string): boolean =>
+      mayBeAnywhere || isInside(this.scope, path) || this.document.text.includes(path.split('/').at(-depth - 1) ?? '');
+    return matches.some((path) => isMeant(path) && exists(this.workspace, path));
+  }
+}

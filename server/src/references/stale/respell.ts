@@ -1,0 +1,10 @@
+/** How a path is set in the text, which decides how a space in it is written. */
+export type Form = 'plain' | 'link' | 'import';
+
+/** A new relative path in the manner of the one that it replaces. */
+export function respell(old: string, path: string, form: Form = 'plain'): string {
+  const needsDot = form === 'import' && !/^[\w.-]/.test(path);
+  const start = path.startsWith('../') ? '' : (/^(?:\.|~)?\//.exec(old)?.[0] ?? (needsDot ? './' : ''));
+  if (form === 'link') return start + path.replace(/[ ()#%]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+  return start + (form === 'import' ? path.replaceAll(' ', '\\ ') : path);
+}

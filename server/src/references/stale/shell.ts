@@ -1,0 +1,59 @@
+import { memoize } from '../../common/memo';
+import type { Span } from '../../common/span';
+import type { Block } from '../../document/blocks';
+import type { Document } from '../../document/document';
+
+export interface Word {
+  readonly text: string;
+  readonly span: Span;
+}
+
+/** One simple command in a code span or a shell fence. */
+export interface ShellCommand {
+  /** From the program on, without the variables set before it. */
+  readonly words: readonly Word[];
+  readonly block: Block;
+  /** The arguments of each `cd` before it in the same span or fence, as written. */
+  readonly changedTo: readonly string[];
+}
+
+const SHELL_FENCE = /^(?:$|(?:(?:ba|z|fi)?sh|shell|console|terminal|powershell|pwsh|cmd)\b)/i;
+const TOKEN = /(?:#|\/\/ ).*|\\\r?\n|&&|\|\||[;|\n()]|"[^"\n]*"|'[^'\n]*'|[^\s;|&()]+/g;
+const SEPARATOR = /^(?:&&|\|\||[;|\n()])$/;
+const BEFORE_PROGRAM = /^(?:[$>]|sudo|time|env|[A-Za-z_]\w*=.*)$/;
+const MAX_FOLDER_CHANGES = 8;
+
+export function splitCommands(text: string, offset: number): Word[][] {
+  const commands: Word[][] = [[]];
+  for (const { 0: token, index } of text.matchAll(TOKEN)) {
+    const words = commands.at(-1) as Word[];
+    if (SEPARATOR.test(token)) commands.push([]);
+    else if (!/^(?:#|\/\/ |\\\s)/.test(token) && (words.length > 0 || !BEFORE_PROGRAM.test(token))) {
+      words.push({ text: token, span: { start: offset + index, end: offset + index + token.length } });
+    }
+  }
+  return commands.filter((words) => words.length > 0);
+}
+
+function commandsIn(text: string, offset: number, block: Block): ShellCommand[] {
+  let changedTo: readonly string[] = [];
+  return splitCommands(text, offset).flatMap((words) => {
+    if (words[0]?.text !== 'cd') return [{ words, block, changedTo }];
+    changedTo = [...changedTo, words[1]?.text ?? '~'].slice(-MAX_FOLDER_CHANGES);
+    return [];
+  });
+}
+
+export const shellCommandsOf = memoize((document: Document): readonly ShellCommand[] => {
+  const inSpans = document
+    .inlines()
+    .codeSpans.filter(({ content }) => content.includes(' '))
+    .flatMap(({ content, contentSpan, block }) =>
+      commandsIn(content.replace(/[\r\n]/g, ' '), contentSpan.start, block),
+    );
+  const inFences = document
+    .outline()
+    .blocks.filter(({ fence }) => fence && SHELL_FENCE.test(fence.info))
+    .flatMap((block) => commandsIn(document.slice(block.span), block.span.start, block));
+  return [...inSpans, ...inFences];
+});

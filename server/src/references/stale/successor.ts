@@ -1,0 +1,63 @@
+import { extensionOf, isInside, joinPath, nameOf, parentOf, relativePath } from '../../common/paths';
+import type { Workspace } from '../../workspace/workspace';
+import { exists, nearestFolder, pathsEndingIn } from './locate';
+
+/** What a missing path has evidently become. A merely similar name is no evidence. */
+export interface Successor {
+  readonly path: string;
+  readonly evidence: 'case' | 'extension' | 'folder' | 'moved';
+}
+
+/** Names that many unrelated files share. */
+const COMMON_NAME =
+  /^(?:index|main|mod|lib|init|__init__|app|utils?|helpers?|types?|config|constants|setup|tests?|readme|skill|claude|agents|package|tsconfig|settings)\./i;
+
+function stemOf(path: string): string {
+  return nameOf(path).slice(0, nameOf(path).length - extensionOf(path).length);
+}
+
+function inOtherCase(workspace: Workspace, path: string): string | undefined {
+  let found = nearestFolder(workspace, path);
+  for (const part of relativePath(found, path).toLowerCase().split('/')) {
+    const entry = workspace.list(found).find(({ name }) => name.toLowerCase() === part);
+    if (!entry) return undefined;
+    found = joinPath(found, entry.name);
+  }
+  return found;
+}
+
+/** The files and folders beside `path` that differ from it only in their extension. */
+export function namesakesOf(workspace: Workspace, path: string, stem: string = stemOf(path)): string[] {
+  const folder = parentOf(path);
+  return workspace
+    .list(folder)
+    .filter(({ name }) => name.startsWith(stem) && stemOf(name) === stem)
+    .map(({ name }) => joinPath(folder, name));
+}
+
+/** Code and data turn into each other, but a page about `deploy.sh` is not that script. */
+function isAlike(workspace: Workspace, path: string, other: string): boolean {
+  const isPage = (file: string): boolean => /\.(?:md[cx]?|rst|adoc|txt)$/i.test(file);
+  return workspace.isFolder(other) || isPage(path) === isPage(other);
+}
+
+/** A file keeps its name and its top folder; or the top folder is gone, and it keeps its name and its own folder. */
+function movedFile(workspace: Workspace, base: string, path: string): string | undefined {
+  const [first = '', ...rest] = relativePath(base, path).split('/');
+  if (rest.length === 0 || COMMON_NAME.test(nameOf(path))) return undefined;
+  const top = joinPath(base, first);
+  const [within, tail] = exists(workspace, top) ? [top, nameOf(path)] : [base, [first, ...rest].slice(-2).join('/')];
+  const [moved, another] = pathsEndingIn(workspace, tail, 'file').filter((other) => isInside(within, other));
+  return moved && !another && exists(workspace, moved) ? moved : undefined;
+}
+
+/** `path` is missing, and was written relative to `base`. */
+export function successorOf(workspace: Workspace, base: string, path: string): Successor | undefined {
+  const recased = inOtherCase(workspace, path);
+  if (recased) return { path: recased, evidence: 'case' };
+  if (!extensionOf(path)) return undefined;
+  const [namesake, another] = namesakesOf(workspace, path).filter((other) => isAlike(workspace, path, other));
+  if (namesake && !another) return { path: namesake, evidence: workspace.isFolder(namesake) ? 'folder' : 'extension' };
+  const moved = movedFile(workspace, base, path);
+  return moved ? { path: moved, evidence: 'moved' } : undefined;
+}

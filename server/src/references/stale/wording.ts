@@ -1,0 +1,95 @@
+import { lazy } from '../../common/memo';
+import { itemAt, lastIndexAtOrBefore, type Span } from '../../common/span';
+import { type Block, isCode } from '../../document/blocks';
+import type { Document } from '../../document/document';
+import { type Cues, DENIED, ELSEWHERE, GONE, MADE, SHOWN, SUPPOSED } from './cues';
+
+type Patterns = Readonly<Record<keyof Cues, RegExp>>;
+
+/** English cues match whole words only. */
+function compile(groups: readonly Cues[]): Patterns {
+  const pattern = (place: keyof Cues): RegExp => {
+    const cues = groups.flatMap((group) => group[place].split(/,\s+/));
+    const isEnglish = (cue: string): boolean => /^(?:\(\?:)?[a-z]/.test(cue);
+    const english = `(?:\\b|(?=n't))(?:${cues.filter(isEnglish).join('|')})(?![a-z])`;
+    return new RegExp([english, ...cues.filter((cue) => !isEnglish(cue))].join('|'), 'i');
+  };
+  return { before: pattern('before'), after: pattern('after'), above: pattern('above') };
+}
+
+const PATTERNS = {
+  /** Removed, forbidden, an example, or another project's. */
+  absent: lazy(() => compile([GONE, DENIED, SUPPOSED, ELSEWHERE])),
+  /** A link that only shows what a link looks like. */
+  shown: lazy(() => compile([SHOWN])),
+  /** Still to be created, by the reader or by a program. */
+  made: lazy(() => compile([MADE])),
+};
+
+/** How far a cue reaches. This also bounds the work on a very long line. */
+const REACH = 160;
+
+/** Words inside code and paths are no cues. */
+const plain = (text: string): string => text.replace(/`[^`]*`|[\w.-]*\/[\w./-]*/g, '·').replace(/’/g, "'");
+
+function introductionOf(document: Document, block: Block): Block | undefined {
+  if (block.item && !isCode(block)) return block.item.list.leadIn;
+  if (!isCode(block)) return undefined;
+  const { blocks } = document.outline();
+  const previous = blocks[lastIndexAtOrBefore(blocks, block.span.start, ({ span }) => span.start) - 1];
+  return previous?.type === 'paragraph' ? previous : undefined;
+}
+
+/** The heading and the end of the paragraph that lead up to a block. */
+export function textAbove(document: Document, block: Block): string {
+  const span = introductionOf(document, block)?.span;
+  const introduction = span ? document.text.slice(Math.max(span.start, span.end - REACH), span.end) : '';
+  return `${block.section?.title.slice(0, REACH) ?? ''}\n${introduction}`;
+}
+
+/** The sentence around `span`, or in a fence its line. */
+export function textAround(document: Document, span: Span): { before: string; after: string } {
+  const lines = document.lines();
+  const whole = itemAt(document.statements(), span.start)?.span ?? lines.spanOf(lines.lineAt(span.start));
+  const own = itemAt(document.inlines().codeSpans, span.start)?.span ?? span;
+  return {
+    before: document.text.slice(Math.max(whole.start, own.start - REACH), own.start),
+    after: document.text.slice(own.end, Math.min(whole.end, own.end + REACH)),
+  };
+}
+
+export function isCalled(
+  document: Document,
+  { span, block }: { readonly span: Span; readonly block: Block },
+  claim: keyof typeof PATTERNS,
+): boolean {
+  const patterns = PATTERNS[claim]();
+  const { before, after } = textAround(document, span);
+  if (before.endsWith('~~') || itemAt(document.inlines().comments, span.start)) return true;
+  return (
+    patterns.before.test(plain(before).replace(/\s+/g, ' ')) ||
+    patterns.after.test(plain(after).replace(/\s+/g, ' ')) ||
+    patterns.above.test(plain(textAbove(document, block)))
+  );
+}
+
+/** First in its list item or table row, perhaps after a short label or other paths: an entry in a map of the project. */
+export function leadsEntry(
+  document: Document,
+  { span, block }: { readonly span: Span; readonly block: Block },
+): boolean {
+  if (!(block.item || block.type === 'table-row') || isCode(block) || span.start - block.span.start > REACH)
+    return false;
+  const before = document.text.slice(block.span.start, span.start).replace(/`[^`]*`/g, '');
+  return /^(?:[\s|*`,、/+&]|and|or|和)*$|^\*\*[^*]{1,30}\*\*[:：]?\s*`$/.test(before);
+}
+
+const PLACEHOLDER =
+  /(?:^|[/_.-])(?:foo|bar|baz|qux|x{1,4}|xyz|abc|n{2,4}|yyyy\w*|my|your|some|example|sample|placeholder|whatever)(?=$|[/_.-])|(?:^|\/)(?:path\/to|(?:file|filename|name|module|feature|component|[a-cyz])\d?(?:\.|$)|new[-_])|[-_](?:name|file|module)(?=$|[/.])/i;
+const PLACEHOLDER_BY_CASE =
+  /(?:^|\/)(?:[Mm]y|[Yy]our|Some|New|Foo|Xxx|xxx|Example)[A-Z]|(?:Name|Here|Xxx|Foo)(?:$|[/.])|某/;
+
+/** `foo.rb`, `my-skill/`, `path/to/x`, `NNNN_title.sql`. */
+export function isPlaceholder(written: string): boolean {
+  return PLACEHOLDER.test(written) || PLACEHOLDER_BY_CASE.test(written);
+}

@@ -1,0 +1,31 @@
+import { INSTRUCTION_KINDS } from '../../common/kinds';
+import { memoize } from '../../common/memo';
+import { type DeadPath, deadPathsIn } from '../../references/stale/dead-paths';
+import type { FileRule, RuleContext } from '../rule';
+import { isBeingTyped, reportMissing } from './stale-advice';
+
+/** Shared with the rule for a skill's own files. */
+export const deadPathsOf = memoize((context: RuleContext): readonly DeadPath[] =>
+  deadPathsIn(context.project.workspace, context.file, context.document).filter(
+    ({ mention }) => !isBeingTyped(context, mention.span),
+  ),
+);
+
+export const deadPath: FileRule = {
+  id: 'reference/dead-path',
+  severity: 'warning',
+  kinds: [...INSTRUCTION_KINDS, 'skill', 'skill-reference', 'subagent', 'command'],
+  *check(context) {
+    for (const { mention, place, successor, isBundled } of deadPathsOf(context)) {
+      if (isBundled) continue;
+      yield reportMissing(
+        context,
+        { span: mention.span, base: place.base, successor },
+        {
+          en: `"${mention.path}" does not exist, so the agent will look for it in vain.`,
+          zh: `“${mention.path}”不存在，智能体会白找一趟。`,
+        },
+      );
+    }
+  },
+};

@@ -1,0 +1,22 @@
+import { deadPathsOf } from '../reference/dead-path';
+import { reportMissing } from '../reference/stale-advice';
+import type { FileRule } from '../rule';
+
+export const missingFile: FileRule = {
+  id: 'skill/missing-file',
+  severity: 'warning',
+  kinds: ['skill', 'skill-reference'],
+  *check(context) {
+    for (const { mention, place, successor, isBundled } of deadPathsOf(context)) {
+      if (!isBundled) continue;
+      yield reportMissing(
+        context,
+        { span: mention.span, base: place.base, successor },
+        {
+          en: `This skill has no file "${mention.path}", so the agent will fail to open it.`,
+          zh: `这个技能里没有文件“${mention.path}”，智能体无法打开它。`,
+        },
+      );
+    }
+  },
+};
