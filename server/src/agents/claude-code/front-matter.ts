@@ -1,0 +1,66 @@
+import { MAX_FRONT_MATTER_CHARACTERS } from '../../common/limits';
+import { lazy, memoize } from '../../common/memo';
+import type { Span } from '../../common/span';
+import { documentOf } from '../../document/document';
+import { type ParsedYaml, parseYamlMap } from '../../document/front-matter';
+import type { Source } from '../../workspace/source';
+
+/** What Claude Code takes for front matter: from a first line `---` to the next `---`, even in mid-line. */
+export interface Header {
+  /** With both fences and the white space after them. */
+  readonly span: Span;
+  /** Between the fences. */
+  readonly content: Span;
+  /** After Claude Code's repair. An error's offset counts in the file. */
+  yaml(): ParsedYaml;
+}
+
+const FENCE = '---';
+const OPENING = /^---[^\S\n]*\n/;
+const TOP_LEVEL_FIELD = /^([a-zA-Z_-]+):[ \t]+(\S.*)$/gm;
+const NEEDS_QUOTES = /[{}[\]*&#!|>%@`]|: /;
+
+function isLeftAlone(value: string): boolean {
+  if (!NEEDS_QUOTES.test(value) || /^(["']).*\1$/.test(value)) return true;
+  return value.startsWith('[') && !parseYamlMap(`list: ${value}`).error;
+}
+
+/** Claude Code's second try: it quotes top-level values and turns tab indents into spaces. List items stay. */
+function repair(yaml: string): string {
+  return yaml
+    .replace(TOP_LEVEL_FIELD, (line, key: string, value: string) =>
+      isLeftAlone(value.trimEnd()) ? line : `${key}: ${JSON.stringify(value.trimEnd())}`,
+    )
+    .replace(/^\t+/gm, (tabs) => '  '.repeat(tabs.length));
+}
+
+function parseStrictly(source: Source, content: Span): ParsedYaml {
+  // Nearly always the common reading has the same fences, and other code needs its result anyway.
+  const common = documentOf(source).frontMatter();
+  const sharesFences = common && source.text.lastIndexOf(FENCE, common.span.end - FENCE.length) === content.end;
+  if (sharesFences) return common.yaml();
+  const { data, error } = parseYamlMap(source.text.slice(content.start, content.end));
+  return { data, error: error && { ...error, offset: content.start + error.offset } };
+}
+
+function parse(source: Source, content: Span): ParsedYaml {
+  if (content.end > MAX_FRONT_MATTER_CHARACTERS) return { data: {} };
+  const strict = parseStrictly(source, content);
+  if (!strict.error) return strict;
+  const repaired = parseYamlMap(repair(source.text.slice(content.start, content.end)));
+  return repaired.error ? strict : repaired;
+}
+
+export const headerOf = memoize((source: Source): Header | undefined => {
+  const { text } = source;
+  const start = OPENING.exec(text)?.[0].length;
+  const end = start === undefined ? -1 : text.indexOf(FENCE, start);
+  if (start === undefined || end < 0) return undefined;
+  const content = { start, end };
+  const bodyStart = text.length - text.slice(end + FENCE.length).trimStart().length;
+  return { span: { start: 0, end: bodyStart }, content, yaml: lazy(() => parse(source, content)) };
+});
+
+export function fieldsOf(source: Source): ParsedYaml['data'] {
+  return headerOf(source)?.yaml().data ?? {};
+}

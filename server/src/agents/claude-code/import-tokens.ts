@@ -1,0 +1,84 @@
+import MarkdownIt, { type Token } from 'markdown-it';
+import { lazy, memoize } from '../../common/memo';
+import type { Span } from '../../common/span';
+import { type Block, isCode } from '../../document/blocks';
+import type { Source } from '../../workspace/source';
+import { bodyBlocksOf, commentsIn } from './text';
+
+/** An `@path` that Claude Code tries to import. */
+export interface ImportToken {
+  /** The `@` and the path, without a fragment or punctuation that Claude Code drops. */
+  readonly span: Span;
+  readonly path: string;
+}
+
+/** A stretch of plain text, and where it starts in the file. */
+interface Run {
+  readonly text: string;
+  readonly start: number;
+}
+
+/** An `@` that Markdown could leave at the start of a run. It spares most files and blocks the parsing. */
+const MAY_IMPORT = /(?<![A-Za-z0-9])@[\w./~-]/;
+const MARKUP = /[*_`\\[<]/;
+const MENTION = /(?<!\S)@((?:[^\s\\]|\\ ){1,4096})/g;
+const PATH_START = /^(?:[\w.-]|~\/|\/.)/;
+const DROPPED_ENDING = /(?<=\.md)[.,;:!?)\]}]+$/i;
+
+const inlineParser = lazy(() => new MarkdownIt('commonmark').disable('entity'));
+
+function tokensIn({ text, start }: Run): ImportToken[] {
+  return Array.from(text.matchAll(MENTION)).flatMap(({ 1: mention = '', index }) => {
+    const written = (mention.split('#', 1)[0] as string).replace(DROPPED_ENDING, '');
+    const span = { start: start + index, end: start + index + 1 + written.length };
+    return PATH_START.test(written) ? [{ span, path: written.replaceAll('\\ ', ' ') }] : [];
+  });
+}
+
+/** Emphasis, links, code, tags and escapes each end a run. */
+function parsedRuns({ text, start }: Run): Run[] {
+  const tokens: Token[] = [];
+  inlineParser().inline.parse(text, inlineParser(), {}, tokens);
+  const runs: Run[] = [];
+  let cursor = 0;
+  for (const { type, content } of tokens) {
+    // Tokens have no offsets, but they come in order. Only code can differ from its source, in its line breaks.
+    const sought = type === 'code_inline' ? (/\S*@\S*(?=[^@]*$)/.exec(content.slice(-200))?.[0] ?? '') : content;
+    const at = text.indexOf(sought, cursor);
+    if (at < 0) continue;
+    cursor = at + sought.length;
+    if (type === 'text') runs.push({ text: content, start: start + at });
+  }
+  return runs;
+}
+
+/** Whether the innermost thing around a paragraph is a list item, and not a quote. */
+function isItemText(text: string, { type, item, isQuoted, span }: Block): boolean {
+  if (!item || type === 'heading') return false;
+  if (!isQuoted) return true;
+  const quotesIn = (prefix: string): number => prefix.split('>').length;
+  const beforeMarker = /^[ \t>]*/.exec(text.slice(item.span.start, span.start))?.[0] ?? '';
+  return quotesIn(text.slice(text.lastIndexOf('\n', span.start) + 1, span.start)) <= quotesIn(beforeMarker);
+}
+
+function runsOf(text: string, block: Block): Run[] {
+  const { start, end } = block.span;
+  const written = text.slice(start, end);
+  if (isCode(block) || !MAY_IMPORT.test(written)) return [];
+  if (block.type === 'html') {
+    return commentsIn(text, block).map((comment, index, all) => ({
+      text: text.slice(comment.end, all[index + 1]?.start ?? end),
+      start: comment.end,
+    }));
+  }
+  const raw = { start, text: written.replace(/\r|(?<=\n)[ \t>]+/g, (marks) => ' '.repeat(marks.length)) };
+  if (!MARKUP.test(written)) return [raw];
+  return isItemText(text, block) ? [raw, ...parsedRuns(raw)] : parsedRuns(raw);
+}
+
+/** In the order that Claude Code meets them. A list item is read twice, so one `@` may give two tokens. */
+export const importTokensOf = memoize((source: Source): readonly ImportToken[] => {
+  const { text } = source;
+  if (!text.includes('@') || !MAY_IMPORT.test(text)) return [];
+  return bodyBlocksOf(source).flatMap((block) => runsOf(text, block).flatMap(tokensIn));
+});

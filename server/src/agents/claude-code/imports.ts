@@ -1,0 +1,107 @@
+import { extensionOf, isInside, parentOf } from '../../common/paths';
+import type { Source } from '../../workspace/source';
+import type { Workspace } from '../../workspace/workspace';
+import type { Import } from '../agent';
+import { importTokensOf } from './import-tokens';
+import { approvesOutside } from './settings';
+
+/** How far a file may import: `anywhere` for the user's own, `approved` at start, `cwd` on touch. */
+export type Reach = 'anywhere' | 'approved' | 'cwd';
+
+export interface Importer {
+  readonly cwd: string;
+  readonly reach: Reach;
+  /** The imports that led to this file. */
+  readonly hops: number;
+}
+
+type Failure = NonNullable<Import['failure']>;
+
+const MAX_HOPS = 4;
+
+const TEXT_EXTENSION =
+  /^(?:|\.(?:md|txt|text|rst|adoc|asciidoc|org|tex|latex|json|ya?ml|toml|ini|cfg|conf|config|env|properties|xml|csv|html?|css|scss|sass|less|[mc]?[jt]s|[jt]sx|vue|svelte|astro|ejs|hbs|pug|jade|py[iw]?|rb|erb|rake|go|rs|java|kts?|scala|swift|[ch]|cc|[ch]pp|[ch]xx|cs|php|p[lm]|lua|r|dart|exs?|[eh]rl|clj[sc]?|edn|l?hs|elm|mli?|f|f9[05]|for|(?:ba|z|fi)?sh|ps1|bat|cmd|sql|graphql|gql|proto|c?make|makefile|gradle|sbt|lock|log|diff|patch))$/;
+
+export function mayReach(workspace: Workspace, { cwd, reach }: Omit<Importer, 'hops'>, path: string): boolean {
+  if (reach === 'anywhere' || isInside(cwd, workspace.realPath(path))) return true;
+  return reach === 'approved' && approvesOutside(workspace, cwd);
+}
+
+export function outsideFailure(workspace: Workspace, { cwd, reach }: Omit<Importer, 'hops'>, path: string): Failure {
+  const name = workspace.label(workspace.realPath(path));
+  const start = cwd === workspace.root ? { en: 'the project', zh: '项目' } : undefined;
+  const folder = workspace.label(cwd);
+  return {
+    kind: 'outside',
+    detail: {
+      en: `Claude Code drops ${name} because it lies outside ${start?.en ?? `the starting folder ${folder}`}.`,
+      zh: `${name} 位于${start?.zh ?? `启动目录 ${folder} `}之外，Claude Code 会丢弃它。`,
+    },
+    remedy:
+      reach === 'approved'
+        ? {
+            en: 'Approve outside imports when Claude Code asks, or start it in a folder that holds the file.',
+            zh: '请在 Claude Code 询问时批准外部导入，或在包含该文件的目录中启动。',
+          }
+        : {
+            en: 'Move the file inside; approval does not help files that load on demand.',
+            zh: '请把文件移入其中；批准外部导入对按需加载的文件无效。',
+          },
+  };
+}
+
+function failureOf(workspace: Workspace, importer: Importer, target: string): Failure | undefined {
+  const name = workspace.label(target);
+  const extension = extensionOf(target);
+  if (workspace.isFolder(target)) {
+    return {
+      kind: 'folder',
+      detail: {
+        en: `${name} is a folder, and Claude Code imports only files.`,
+        zh: `${name} 是目录，而 Claude Code 只能导入文件。`,
+      },
+      remedy: { en: 'Import each file by name.', zh: '请逐个导入其中的文件。' },
+    };
+  }
+  if (!workspace.isFile(target)) {
+    return {
+      kind: 'missing',
+      detail: {
+        en: `${name} does not exist, so Claude Code silently imports nothing.`,
+        zh: `${name} 不存在，Claude Code 不会导入任何内容，也不会提示。`,
+      },
+      remedy: {
+        en: 'Correct the path; it is read from the folder of the importing file.',
+        zh: '请修正路径；路径相对于导入方所在的目录。',
+      },
+    };
+  }
+  if (!TEXT_EXTENSION.test(extension)) {
+    return {
+      kind: 'file-type',
+      detail: {
+        en: `Claude Code does not import files that end in "${extension}", so ${name} never arrives.`,
+        zh: `Claude Code 不导入以“${extension}”结尾的文件，因此 ${name} 不会加载。`,
+      },
+      remedy: { en: 'Give it a name that ends in .md or .txt.', zh: '请改用以 .md 或 .txt 结尾的文件名。' },
+    };
+  }
+  if (!mayReach(workspace, importer, target)) return outsideFailure(workspace, importer, target);
+  if (importer.hops < MAX_HOPS) return undefined;
+  return {
+    kind: 'too-deep',
+    detail: {
+      en: `Claude Code follows imports ${MAX_HOPS} hops deep, and ${name} lies one hop further.`,
+      zh: `Claude Code 最多跟随 ${MAX_HOPS} 层导入，而 ${name} 超出了一层。`,
+    },
+    remedy: { en: 'Import it from a file earlier in the chain.', zh: '请从导入链中更靠前的文件导入它。' },
+  };
+}
+
+/** In the order that Claude Code follows them. Paths are read from beside the real file. */
+export function importsIn(workspace: Workspace, source: Source, importer: Importer): Import[] {
+  return importTokensOf(source).map(({ span, path }) => {
+    const target = workspace.resolve(parentOf(source.path), path);
+    return { span, target, failure: failureOf(workspace, importer, target) };
+  });
+}

@@ -1,0 +1,107 @@
+import { formatCount, type Message } from '../../common/message';
+import { isAbsolute, joinPath } from '../../common/paths';
+import { booleanAt, stringAt } from '../../document/settings-files';
+import type { Workspace } from '../../workspace/workspace';
+import type { Load, Part, Skip } from '../agent';
+import { emptySkip } from '../steps/file-skips';
+import { cutOut, lengthToLastLine, type PartText, type SentText, whole } from '../steps/sent-text';
+import { declareFolder } from '../steps/skill-files';
+import { framing } from './parts';
+import { checkoutOf, stateFolderOf } from './places';
+import { type Setting, settingsFilesOf, strongest, switchedOn } from './settings';
+import { textOf } from './text';
+
+const MAX_LINES = 200;
+const MAX_CHARACTERS = 25_000;
+const OFF_SWITCH = 'CLAUDE_CODE_DISABLE_AUTO_MEMORY';
+
+function memoryFolderOf(workspace: Workspace, cwd: string): Setting<string> {
+  const moved = strongest(settingsFilesOf(workspace, cwd), (data) => {
+    const written = stringAt(data, 'autoMemoryDirectory')?.replaceAll('\\', '/');
+    return written && (isAbsolute(written) || written.startsWith('~/')) ? workspace.resolve(cwd, written) : undefined;
+  });
+  return moved ?? { value: joinPath(stateFolderOf(workspace, checkoutOf(workspace, cwd).main), 'memory') };
+}
+
+/** The index, then the topic files. A project's settings, which may be a stranger's, cannot make us list a folder. */
+export function memoryFilesOf(workspace: Workspace, cwd: string): { index?: string; topics: string[] } {
+  const { value: folder, file } = memoryFolderOf(workspace, cwd);
+  const index = joinPath(folder, 'MEMORY.md');
+  const files = file?.level === 'project' ? [] : declareFolder(workspace, folder, 'memory');
+  return {
+    index: workspace.isFile(index) ? index : undefined,
+    topics: files.map(({ path }) => path).filter((path) => path !== index),
+  };
+}
+
+function cut(sent: SentText): PartText {
+  const firstLines = sent.text.split('\n', MAX_LINES).join('\n');
+  const kept = lengthToLastLine(firstLines, MAX_CHARACTERS);
+  if (kept === sent.text.length) return whole(sent);
+  const limit: Message =
+    kept < firstLines.length
+      ? { en: `${formatCount(MAX_CHARACTERS)} characters`, zh: `${formatCount(MAX_CHARACTERS)} 个字符` }
+      : { en: `${MAX_LINES} lines`, zh: `${MAX_LINES} 行` };
+  return cutOut(
+    sent,
+    { start: kept, end: sent.text.length },
+    {
+      detail: {
+        en: `Claude Code sends only the first ${limit.en} of MEMORY.md.`,
+        zh: `Claude Code 只发送 MEMORY.md 的前 ${limit.zh}。`,
+      },
+      remedy: {
+        en: 'Keep one line for each subject here, and move the detail into topic files.',
+        zh: '请在这里为每个主题只留一行，把细节移到主题文件中。',
+      },
+    },
+  );
+}
+
+function topicSkip(path: string): Skip {
+  return {
+    path,
+    reason: 'on-request',
+    detail: {
+      en: 'Claude Code sends only MEMORY.md; the model opens a topic file when it sees a need.',
+      zh: 'Claude Code 只发送 MEMORY.md；主题文件由模型按需打开。',
+    },
+    remedy: { en: 'Name it in MEMORY.md so that it is found.', zh: '请在 MEMORY.md 中提到它，以便被找到。' },
+  };
+}
+
+function offSkip(workspace: Workspace, cwd: string, path: string): Skip | undefined {
+  const variable = switchedOn(workspace, cwd, OFF_SWITCH);
+  const enabled = strongest(settingsFilesOf(workspace, cwd), (data) => booleanAt(data, 'autoMemoryEnabled'));
+  if (!variable && enabled?.value !== false) return undefined;
+  const cause = variable ? OFF_SWITCH : 'autoMemoryEnabled';
+  return {
+    path,
+    reason: 'disabled',
+    by: (variable ?? enabled)?.file?.path,
+    detail: {
+      en: `Claude Code's auto memory is switched off by ${cause}.`,
+      zh: `Claude Code 的自动记忆已被 ${cause} 关闭。`,
+    },
+    remedy: { en: 'Remove that to switch it on.', zh: '删除该设置即可开启。' },
+  };
+}
+
+export function loadMemory(workspace: Workspace, cwd: string): Omit<Load, 'faults'> {
+  const { index: path, topics } = memoryFilesOf(workspace, cwd);
+  const skipped = topics.map(topicSkip);
+  const source = path === undefined ? undefined : workspace.read(path);
+  if (path === undefined || !source) return { loaded: [], skipped };
+  const sent = cut(textOf(source));
+  const skip = offSkip(workspace, cwd, path) ?? (sent.text === '' ? emptySkip('Claude Code', path) : undefined);
+  if (skip) return { loaded: [], skipped: [skip, ...skipped] };
+  const part: Part = {
+    path,
+    kind: 'memory',
+    when: 'start',
+    why: { en: 'The index of the auto memory for this project.', zh: '此项目自动记忆的索引。' },
+    ...sent,
+    framed: () => framing(path, sent.text.replace(/^/gm, '> '))(),
+  };
+  return { loaded: [part], skipped };
+}

@@ -1,0 +1,67 @@
+import { excerpt, formatCount, type Message } from '../../common/message';
+import { nameOf } from '../../common/paths';
+import type { Workspace } from '../../workspace/workspace';
+import type { Part, When } from '../agent';
+import { cutOut, lengthToLastLine, type PartText, type SentText, whole } from '../steps/sent-text';
+import type { RuleEntry } from './rules';
+import { textOf } from './text';
+
+const DEFAULT_WINDOW = 1_000_000;
+const SMALL_WINDOW = 200_000;
+const MAX_NESTED_AGENTS_MD = 100_000;
+const PREVIEW_LENGTH = 1_900;
+
+/** Claude Code reckons a token as four characters in its 200k models, and as three in the larger ones. */
+export function charactersIn(percent: number, window = DEFAULT_WINDOW): number {
+  return Math.floor((window * (window > SMALL_WINDOW ? 3 : 4) * percent) / 100);
+}
+
+export function framing(path: string, text: string): () => string {
+  return () => `Contents of ${path}:\n\n${text}`;
+}
+
+function keepHead(sent: SentText, limit: number, detail: Message): PartText {
+  const lost = { start: lengthToLastLine(sent.text, limit), end: sent.text.length };
+  const remedy = { en: 'Shorten it, or move parts into files that it imports.', zh: '请精简，或把部分内容移到它导入的文件中。' };
+  return cutOut(sent, lost, { detail, remedy });
+}
+
+/** Files that arrive on touch are cut one by one; those at start never. */
+export function cutOnTouch(sent: SentText, window: number | undefined): PartText {
+  const limit = Math.max(40_000, charactersIn(5, window));
+  if (sent.text.length <= limit) return whole(sent);
+  return keepHead(sent, limit, {
+    en: `With this context window, Claude Code cuts a file that loads on demand after ${formatCount(limit)} characters.`,
+    zh: `在此上下文窗口下，Claude Code 会在 ${formatCount(limit)} 个字符处截断按需加载的文件。`,
+  });
+}
+
+export function cutNestedAgentsMd(sent: SentText): PartText {
+  if (sent.text.length <= MAX_NESTED_AGENTS_MD) return whole(sent);
+  return keepHead(sent, PREVIEW_LENGTH, {
+    en: 'Of a nested AGENTS.md over about 100,000 characters, Claude Code sends only a preview of under 2,000.',
+    zh: '子目录中的 AGENTS.md 超过约 100,000 个字符时，Claude Code 只发送不足 2,000 个字符的预览。',
+  });
+}
+
+function whyLoaded(workspace: Workspace, { path, importedBy, scope, reach, kind }: RuleEntry, when: When): Message {
+  if (scope) {
+    const patterns = excerpt(scope.patterns.join(', '), 80);
+    return { en: `A file matching ${patterns} was read.`, zh: `读取了匹配 ${patterns} 的文件。` };
+  }
+  if (importedBy) return { en: `Imported by ${workspace.label(importedBy)}.`, zh: `由 ${workspace.label(importedBy)} 导入。` };
+  if (when === 'touch') return { en: 'A file in its folder was read.', zh: '读取了其所在目录中的文件。' };
+  if (reach === 'anywhere') return { en: 'It loads in every project.', zh: '在每个项目中都会加载。' };
+  if (kind === 'rule') return { en: 'A rule without "paths" always loads.', zh: '没有“paths”的规则总会加载。' };
+  return {
+    en: `${nameOf(path)} loads from the starting folder and every folder above it.`,
+    zh: `启动目录及其各级上层目录中的 ${nameOf(path)} 都会加载。`,
+  };
+}
+
+export function partOf(workspace: Workspace, entry: RuleEntry, when: When, cut = whole): Part {
+  const { path, kind, importedBy } = entry;
+  const sent = cut(textOf(entry.source));
+  const why = whyLoaded(workspace, entry, when);
+  return { path, kind, when, importedBy, why, ...sent, framed: framing(path, sent.text) };
+}

@@ -1,0 +1,42 @@
+import { joinPath, nameOf, parentOf } from '../../common/paths';
+import { perRevision } from '../../workspace/caches';
+import { variableOf } from '../../workspace/config';
+import type { Workspace } from '../../workspace/workspace';
+
+export const FOLDER = '.claude';
+
+/** The user's own files: `~/.claude`, unless a variable moves it. */
+export function userFolderOf(workspace: Workspace): string {
+  return workspace.resolve(workspace.home, variableOf(workspace, 'CLAUDE_CONFIG_DIR') ?? FOLDER);
+}
+
+export function managedFolderOf({ host }: Workspace): string {
+  if (host.platform === 'win32') return 'C:/Program Files/ClaudeCode';
+  return host.platform === 'darwin' ? '/Library/Application Support/ClaudeCode' : '/etc/claude-code';
+}
+
+export interface Checkout {
+  /** The git root, or the starting folder where there is no repository. */
+  readonly root: string;
+  /** The same, except in a worktree, where it is the main checkout. */
+  readonly main: string;
+}
+
+const mainCheckoutOf = perRevision((workspace, root: string): string => {
+  const pointer = /^gitdir:(.+)/.exec(workspace.read(joinPath(root, '.git'))?.text ?? '')?.[1];
+  if (!pointer) return root;
+  const gitFolder = workspace.resolve(root, pointer.trim());
+  const common = workspace.read(joinPath(gitFolder, 'commondir'))?.text.trim();
+  const shared = common && workspace.resolve(gitFolder, common);
+  return shared && nameOf(shared) === '.git' ? parentOf(shared) : root;
+});
+
+export const checkoutOf = perRevision((workspace, cwd: string): Checkout => {
+  const root = workspace.gitRootOf(cwd) ?? cwd;
+  return { root, main: mainCheckoutOf(workspace, root) };
+});
+
+/** Where Claude Code keeps the transcripts and the memory that belong to a folder. */
+export function stateFolderOf(workspace: Workspace, folder: string): string {
+  return joinPath(userFolderOf(workspace), `projects/${folder.replace(/[^A-Za-z0-9]/g, '-')}`);
+}

@@ -1,0 +1,85 @@
+import type { FileKind } from '../../common/kinds';
+import { formatCount } from '../../common/message';
+import { isInside } from '../../common/paths';
+import { managedFolderOf } from './places';
+import type { Source } from '../../workspace/source';
+import type { Workspace } from '../../workspace/workspace';
+import type { Fault, Skip } from '../agent';
+import { duplicateSkip, emptySkip, unreadableSkip } from '../steps/file-skips';
+import { exclusionOf } from './exclusions';
+import { type Importer, importsIn, type Reach } from './imports';
+import { textFaultsOf } from './text-faults';
+import { textOf } from './text';
+
+/** A file that Claude Code has read and that has text to send. */
+export interface Entry extends Importer {
+  readonly path: string;
+  readonly source: Source;
+  readonly kind: FileKind;
+  readonly importedBy?: string;
+}
+
+const MAX_FILE_BYTES = 4 * 1024 * 1024;
+
+function oversizeSkip(path: string, size: number): Skip {
+  return {
+    path,
+    reason: 'cut',
+    detail: {
+      en: `Claude Code skips a file over 4 MiB, and this one has ${formatCount(size)} bytes.`,
+      zh: `Claude Code 会跳过超过 4 MiB 的文件，而此文件有 ${formatCount(size)} 字节。`,
+    },
+    remedy: { en: 'Shorten or split it.', zh: '请精简或拆分。' },
+  };
+}
+
+/** Reads instruction files with their imports for one session, and keeps note of those that it passes over. */
+export class Reader {
+  readonly skipped: Skip[] = [];
+  readonly faults: Fault[] = [];
+
+  constructor(
+    readonly workspace: Workspace,
+    readonly cwd: string,
+  ) {}
+
+  /** The file, then its imports, depth first. `met` maps the real paths read so far to their first names. */
+  read(path: string, kind: FileKind, reach: Reach, met: Map<string, string>): Entry[] {
+    return this.follow({ path, kind, reach, cwd: this.cwd, hops: 0 }, met);
+  }
+
+  private follow(wanted: Omit<Entry, 'source'>, met: Map<string, string>): Entry[] {
+    const { workspace } = this;
+    const { path } = wanted;
+    const source = workspace.read(path);
+    if (!source) return [];
+    const obstacle = this.obstacleTo(wanted, source, met.get(source.path));
+    if (obstacle) {
+      this.skipped.push(obstacle);
+      return [];
+    }
+    met.set(source.path, path);
+    const imported = importsIn(workspace, source, wanted).flatMap(({ target, failure }) => {
+      if (!failure) {
+        return this.follow({ ...wanted, path: target, kind: 'import', hops: wanted.hops + 1, importedBy: path }, met);
+      }
+      const { kind, ...explanation } = failure;
+      const reason = kind === 'outside' ? kind : 'not-read';
+      if (workspace.isFile(target)) this.skipped.push({ ...explanation, path: target, reason, by: path });
+      return [];
+    });
+    return [{ ...wanted, source }, ...imported];
+  }
+
+  private obstacleTo({ path, kind }: Omit<Entry, 'source'>, source: Source, firstName?: string): Skip | undefined {
+    const { workspace } = this;
+    if (firstName !== undefined) return duplicateSkip(workspace, 'Claude Code', path, firstName);
+    // Policy cannot be switched off.
+    const exclusion = isInside(managedFolderOf(workspace), path) ? undefined : exclusionOf(workspace, this.cwd, path);
+    if (exclusion) return exclusion;
+    if (source.size > MAX_FILE_BYTES) return oversizeSkip(path, source.size);
+    if (source.problem) return unreadableSkip('Claude Code', path);
+    this.faults.push(...textFaultsOf(source, kind).map((fault) => ({ ...fault, path })));
+    return textOf(source).text === '' ? emptySkip('Claude Code', path) : undefined;
+  }
+}

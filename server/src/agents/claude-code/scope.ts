@@ -1,0 +1,71 @@
+import ignore from 'ignore';
+import { MAX_GLOB_EXPANSIONS, MAX_GLOB_LENGTH } from '../../common/limits';
+import { lazy, memoize } from '../../common/memo';
+import { isInside, relativePath } from '../../common/paths';
+import { documentOf } from '../../document/document';
+import type { Source } from '../../workspace/source';
+import type { Scope } from '../agent';
+import { fieldsOf, headerOf } from './front-matter';
+
+function splitAtCommas(text: string): string[] {
+  const pieces: string[] = [];
+  let depth = 0;
+  let from = 0;
+  for (const { 0: mark, index } of text.matchAll(/[{},]/g)) {
+    if (mark !== ',') depth += mark === '{' ? 1 : -1;
+    else if (depth === 0) {
+      pieces.push(text.slice(from, index));
+      from = index + 1;
+    }
+  }
+  return [...pieces, text.slice(from)].map((piece) => piece.trim()).filter(Boolean);
+}
+
+/** Claude Code's braces know neither nesting nor ranges. */
+function* expandBraces(pattern: string): Generator<string> {
+  const [, before, choices, after] = /^([^{]*)\{([^}]+)\}(.*)$/.exec(pattern) ?? [];
+  if (choices === undefined) yield pattern;
+  else for (const choice of choices.split(',')) yield* expandBraces(`${before}${choice.trim()}${after}`);
+}
+
+/** The patterns in a value of `paths`, before braces expand. */
+export function splitPatterns(value: unknown): string[] {
+  return [value].flat().flatMap((entry) => (typeof entry === 'string' ? splitAtCommas(entry) : []));
+}
+
+/** The `.gitignore` lines that Claude Code makes of the patterns. */
+export function linesOf(patterns: readonly string[]): string[] {
+  const lines: string[] = [];
+  for (const pattern of patterns.filter(({ length }) => length <= MAX_GLOB_LENGTH)) {
+    for (const expanded of expandBraces(pattern)) {
+      if (lines.push(expanded.replace(/\/\*\*$/, '')) >= MAX_GLOB_EXPANSIONS) return lines.filter(Boolean);
+    }
+  }
+  return lines.filter(Boolean);
+}
+
+/** Tests paths under a folder as `.gitignore` lines in it would, ignoring case. */
+export function lineMatcher(lines: readonly string[]): (base: string, path: string) => boolean {
+  const matcher = lazy(() => ignore({ allowRelativePaths: true }).add(lines));
+  return (base, path) => path !== base && isInside(base, path) && matcher().ignores(relativePath(base, path));
+}
+
+const unplacedScopeOf = memoize((source: Source) => {
+  const header = headerOf(source);
+  if (!header || !documentOf(source).slice(header.content).includes('paths')) return undefined;
+  const patterns = splitPatterns(fieldsOf(source).paths);
+  const lines = linesOf(patterns);
+  if (lines.every((line) => line === '**')) return undefined;
+  const span = documentOf(source).field('paths')?.valueSpan ?? header.content;
+  return { patterns, span, matches: lineMatcher(lines) };
+});
+
+export function isScoped(source: Source): boolean {
+  return unplacedScopeOf(source) !== undefined;
+}
+
+/** The file's `paths`, read from `base`. Absent where the file applies everywhere. */
+export function scopeOf(source: Source, base: string): Scope | undefined {
+  const scope = unplacedScopeOf(source);
+  return scope && { ...scope, matches: (path) => scope.matches(base, path) };
+}

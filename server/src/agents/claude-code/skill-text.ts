@@ -1,0 +1,37 @@
+import { memoize } from '../../common/memo';
+import type { Source } from '../../workspace/source';
+import { fieldsOf, headerOf } from './front-matter';
+
+/** What Claude Code makes of the file of a skill, command or subagent. */
+export interface SkillText {
+  readonly name?: string;
+  /** The field as written, if it is there. */
+  readonly description?: string;
+  /** The description or the first line, then `when_to_use`, on one line. Empty for an empty file. */
+  readonly summary: string;
+  readonly isManual: boolean;
+}
+
+const MAX_FIRST_LINE = 100;
+
+function textField(value: unknown): string | undefined {
+  return ['string', 'number', 'boolean'].includes(typeof value) ? String(value).trim() || undefined : undefined;
+}
+
+function firstLineOf(source: Source): string {
+  const body = source.text.slice(headerOf(source)?.span.end ?? 0).trimStart();
+  const line = (body.split('\n', 1)[0] as string).trim().replace(/^#+\s+/, '');
+  return line.length > MAX_FIRST_LINE ? `${line.slice(0, MAX_FIRST_LINE - '...'.length)}...` : line;
+}
+
+export const skillTextOf = memoize((source: Source): SkillText => {
+  const fields = fieldsOf(source);
+  const description = textField(fields.description);
+  const pieces = [description ?? firstLineOf(source), textField(fields.when_to_use)];
+  return {
+    name: textField(fields.name),
+    description,
+    summary: pieces.filter(Boolean).join(' - ').replace(/\s+/g, ' '),
+    isManual: /^(?:true|yes|on|1)$/i.test(textField(fields['disable-model-invocation']) ?? ''),
+  };
+});
