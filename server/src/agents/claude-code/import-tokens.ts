@@ -38,16 +38,18 @@ function tokensIn({ text, start }: Run): ImportToken[] {
 /** Emphasis, links, code, tags and escapes each end a run. */
 function parsedRuns({ text, start }: Run): Run[] {
   const tokens: Token[] = [];
-  inlineParser().inline.parse(text, inlineParser(), {}, tokens);
+  // markdown-it would also end a run at a backslash that escapes nothing, such as that before a space.
+  const masked = text.replace(/(\\[!-/:-@[-`{-~])|\\/g, (_backslash, escaped?: string) => escaped ?? '%');
+  inlineParser().inline.parse(masked, inlineParser(), {}, tokens);
   const runs: Run[] = [];
   let cursor = 0;
   for (const { type, content } of tokens) {
     // Tokens have no offsets, but they come in order. Only code can differ from its source, in its line breaks.
     const sought = type === 'code_inline' ? (/\S*@\S*(?=[^@]*$)/.exec(content.slice(-200))?.[0] ?? '') : content;
-    const at = text.indexOf(sought, cursor);
+    const at = masked.indexOf(sought, cursor);
     if (at < 0) continue;
     cursor = at + sought.length;
-    if (type === 'text') runs.push({ text: content, start: start + at });
+    if (type === 'text') runs.push({ text: text.slice(at, cursor), start: start + at });
   }
   return runs;
 }

@@ -99,7 +99,10 @@ export const claudeCode: Agent = {
   importsOf,
   effectOfEdit,
   unseen: [
-    { en: "Claude Code's own system prompt, tools and built-in skills", zh: 'Claude Code 自带的系统提示词、工具和内置技能' },
+    {
+      en: "Claude Code's own system prompt, tools and built-in skills",
+      zh: 'Claude Code 自带的系统提示词、工具和内置技能',
+    },
     { en: 'Plugins, MCP servers and output styles', zh: '插件、MCP 服务器和输出风格' },
     { en: 'The output of hooks', zh: '钩子的输出' },
     { en: 'Command-line options, such as --add-dir and --settings', zh: '命令行选项，例如 --add-dir 和 --settings' },

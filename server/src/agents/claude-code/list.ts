@@ -1,4 +1,4 @@
-import { parentOf, relativePath } from '../../common/paths';
+import { nameOf, parentOf, relativePath } from '../../common/paths';
 import { stringAt } from '../../document/settings-files';
 import type { Source } from '../../workspace/source';
 import type { Workspace } from '../../workspace/workspace';
@@ -80,7 +80,9 @@ class Catalogue {
   private subagent(path: string, source: Source): Listed | Skip {
     const { name, description } = skillTextOf(source);
     if (name === undefined || description === undefined || name.includes(':')) return invalidSubagentSkip(path, source);
-    return this.claim(name, path) ?? { name, path, kind: 'subagent', when: 'start', description, isDescriptionCut: false };
+    return (
+      this.claim(name, path) ?? { name, path, kind: 'subagent', when: 'start', description, isDescriptionCut: false }
+    );
   }
 
   private skill({ name, path, kind }: Candidate, source: Source, when: When): Listed | Skip {
@@ -103,7 +105,7 @@ class Catalogue {
       when: scope ? 'touch' : when,
       description: isDescriptionCut ? `${full.slice(0, MAX_DESCRIPTION - 1)}…` : full,
       isDescriptionCut,
-      alias: kind === 'skill' && text.name !== name ? text.name : undefined,
+      alias: kind === 'skill' && text.name !== nameOf(parentOf(path)) ? text.name : undefined,
     };
   }
 }

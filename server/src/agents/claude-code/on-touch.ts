@@ -1,5 +1,5 @@
-import { foldersUpFrom, isInside, joinPath, parentOf } from '../../common/paths';
 import { getOrCompute } from '../../common/memo';
+import { foldersUpFrom, isInside, joinPath, parentOf } from '../../common/paths';
 import type { Workspace } from '../../workspace/workspace';
 import type { Part, Skip, Start } from '../agent';
 import { duplicateSkip } from '../steps/file-skips';
@@ -58,7 +58,11 @@ export class Touches {
     const nested = folders.flatMap((folder) => getOrCompute(this.nested, folder, () => this.readFolder(folder)));
     for (const entry of [...this.opening.userScoped, ...nested, ...this.opening.projectScoped]) {
       if (this.sentAs.get(entry.source.path) === entry.path || entry.scope?.matches(file) === false) continue;
-      if (entry.importedBy && entry.reach === 'approved' && !mayReach(this.workspace, { cwd, reach: 'cwd' }, entry.path))
+      if (
+        entry.importedBy &&
+        entry.reach === 'approved' &&
+        !mayReach(this.workspace, { cwd, reach: 'cwd' }, entry.path)
+      )
         continue;
       this.send(entry, (sent) => cutOnTouch(sent, contextWindow));
     }

@@ -22,7 +22,10 @@ export function framing(path: string, text: string): () => string {
 
 function keepHead(sent: SentText, limit: number, detail: Message): PartText {
   const lost = { start: lengthToLastLine(sent.text, limit), end: sent.text.length };
-  const remedy = { en: 'Shorten it, or move parts into files that it imports.', zh: '请精简，或把部分内容移到它导入的文件中。' };
+  const remedy = {
+    en: 'Shorten it, or move parts into files that it imports.',
+    zh: '请精简，或把部分内容移到它导入的文件中。',
+  };
   return cutOut(sent, lost, { detail, remedy });
 }
 
@@ -49,7 +52,8 @@ function whyLoaded(workspace: Workspace, { path, importedBy, scope, reach, kind 
     const patterns = excerpt(scope.patterns.join(', '), 80);
     return { en: `A file matching ${patterns} was read.`, zh: `读取了匹配 ${patterns} 的文件。` };
   }
-  if (importedBy) return { en: `Imported by ${workspace.label(importedBy)}.`, zh: `由 ${workspace.label(importedBy)} 导入。` };
+  if (importedBy)
+    return { en: `Imported by ${workspace.label(importedBy)}.`, zh: `由 ${workspace.label(importedBy)} 导入。` };
   if (when === 'touch') return { en: 'A file in its folder was read.', zh: '读取了其所在目录中的文件。' };
   if (reach === 'anywhere') return { en: 'It loads in every project.', zh: '在每个项目中都会加载。' };
   if (kind === 'rule') return { en: 'A rule without "paths" always loads.', zh: '没有“paths”的规则总会加载。' };

@@ -1,15 +1,15 @@
 import type { FileKind } from '../../common/kinds';
 import { formatCount } from '../../common/message';
 import { isInside } from '../../common/paths';
-import { managedFolderOf } from './places';
 import type { Source } from '../../workspace/source';
 import type { Workspace } from '../../workspace/workspace';
 import type { Fault, Skip } from '../agent';
 import { duplicateSkip, emptySkip, unreadableSkip } from '../steps/file-skips';
 import { exclusionOf } from './exclusions';
 import { type Importer, importsIn, type Reach } from './imports';
-import { textFaultsOf } from './text-faults';
+import { managedFolderOf } from './places';
 import { textOf } from './text';
+import { textFaultsOf } from './text-faults';
 
 /** A file that Claude Code has read and that has text to send. */
 export interface Entry extends Importer {

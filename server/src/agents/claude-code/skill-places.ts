@@ -56,7 +56,11 @@ export const subagentsIn = perLayout((workspace, folder: string): readonly Candi
 
 function misplacedSkip(workspace: Workspace, root: string, path: string): Skip {
   const isFlat = parentOf(path) === root;
-  const name = isFlat ? nameOf(path).replace(/\.md$/i, '').replace(/^skill$/i, '<name>') : nameOf(parentOf(path));
+  const name = isFlat
+    ? nameOf(path)
+        .replace(/\.md$/i, '')
+        .replace(/^skill$/i, '<name>')
+    : nameOf(parentOf(path));
   const place = workspace.label(joinPath(root, `${name}/${SKILL_FILE_NAME}`));
   return {
     path,
