@@ -22,7 +22,7 @@ export const GONE: Cues = {
 };
 
 export const DENIED: Cues = {
-  before: `(?:no|not|without|nor)(?: an?| the| separate| top-level| root)?\\W*$, there(?: is|'s| are) no, has no,
+  before: `(?:no|not|without|nor)(?: an?| the| separate| top-level| root)?\\W*$, an?\\W*$, there(?: is|'s| are) no, has no,
     instead of, rather than, (?:never|not|n't|avoid) (?:use|run|put|introduce|reintroduce|invent|commit|assume|look),
     没有, 不是, 而非, 不要, 不用, 不使用, 不得, 禁止, 严禁, 勿, 避免`,
   after: `(?:not|n't) (?:apply|work|available|used|defined|supported), not applicable, 不适用, 不可用`,
@@ -55,7 +55,7 @@ export const MADE: Cues = {
   after: `(?:is|are|be|gets?) (?:\\w+ )?(?:created|generated|written|produced|built), auto-?generated, \\((?:generated|created|new),
     (?:generated|created) (?:by|at|on|when|during|from), at run ?time, git-?ignored, not (?:committed|tracked|checked in), untracked,
     自动生成, 自动创建, 运行时, 不提交, 不入库`,
-  above: `creates?, generate[sd]?, outputs?, produces?, deliverables?, artifacts?, new files?, 创建, 生成, 输出, 产出, 产物`,
+  above: `creates?, generate[sd]?, outputs?, produces?, deliverables?, artifacts?, ^new files?, 创建, 生成, 输出, 产出, 产物`,
 };
 
 export const SHOWN: Cues = {

@@ -40,13 +40,13 @@ const hasFolder = (path: string): boolean => /[^.]\/./.test(path);
 const reaches = (tally: Tally | undefined, found: number, share: number): boolean =>
   tally !== undefined && tally.found >= found && tally.share >= share;
 
-/** A project's own instructions speak of that project, unless hardly any of their paths fit it. */
+/** A project's own instructions speak of that project, so a first folder that exists is evidence enough. */
 function isStaleInstruction({ mention: { path, form }, place, successor, inFile, inList }: Evidence): boolean {
   if (!isWhole(path)) return place.anchor === 'top' && path.split('/').length > 2 && reaches(inFile(), 3, 0.6);
   if (successor && (hasFolder(path) || successor.evidence === 'case')) return true;
-  if (place.anchor === 'top') return inFile().share >= 0.25 || (inFile().found === 0 && form === 'code');
+  if (place.anchor === 'top') return place.isInScope || inFile().found > 0;
   if (reaches(inList(), 2, 0.5)) return true;
-  return (form === 'command' || (form === 'code' && hasFolder(path) && isFileName(path))) && reaches(inFile(), 4, 0.7);
+  return (form === 'command' || (hasFolder(path) && isFileName(path))) && reaches(inFile(), 3, 0.6);
 }
 
 /** Skills, commands and templates often speak of any project, or of files that they will add. */
@@ -54,7 +54,7 @@ function isStaleElsewhere({ mention: { path }, place, successor, inFile, inList 
   if (place.anchor !== 'top' || !isFileName(path)) return false;
   return successor
     ? reaches(inFile(), 1, 0.3)
-    : reaches(inFile(), 4, 0.85) || (reaches(inFile(), 4, 0.7) && reaches(inList(), 3, 0.7));
+    : reaches(inFile(), 4, 0.7) && reaches(inList(), 3, 0.7);
 }
 
 function belongsToSkill(
@@ -65,8 +65,10 @@ function belongsToSkill(
   place: Place,
 ): boolean {
   if (!reader.skillFolder || !isFileName(mention.path)) return false;
-  if (place.base === reader.skillFolder && place.anchor === 'top') return exists(workspace, parentOf(place.path));
-  const isOwn = mention.isBundled || (place.anchor === 'none' && /^(?:\.\/)?references\//.test(mention.path));
+  const isReference = /^(?:\.\/)?references\//.test(mention.path);
+  if (file.kind !== 'skill' && !isReference) return false;
+  if (place.isInScope && place.anchor === 'top') return exists(workspace, parentOf(place.path));
+  const isOwn = mention.isBundled || (place.anchor !== 'top' && isReference);
   return isOwn && file.kind === 'skill' && !file.isSample;
 }
 

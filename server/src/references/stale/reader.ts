@@ -13,6 +13,8 @@ export interface Place {
   readonly path: string;
   /** `top`: its first folder is there. `deeper`: its folder is there, under some folder that the path leaves out. */
   readonly anchor: 'top' | 'deeper' | 'none';
+  /** `base` is the folder or skill that the file is about. */
+  readonly isInScope: boolean;
 }
 
 /** Looks for the paths of one file as a reader would: beside it, in the folders above it, then further down. */
@@ -39,7 +41,7 @@ export class PathReader {
 
   placeOf(written: string): Place {
     const { workspace } = this;
-    const at = (base: string, anchor: Place['anchor']): Place => ({ base, path: resolvePath(base, written), anchor });
+    const at = (base: string, anchor: Place['anchor']): Place => ({ base, path: resolvePath(base, written), anchor, isInScope: base === this.scope });
     const depthFrom = (base: string): number =>
       nearestFolder(workspace, resolvePath(base, written)).length - base.length;
     const [base] = this.bases.filter((folder) => depthFrom(folder) > 0).sort((a, b) => depthFrom(b) - depthFrom(a));
@@ -65,8 +67,8 @@ export class PathReader {
   private findsDeeper(written: string, kind: 'file' | 'folder'): boolean {
     const matches = pathsEndingIn(this.workspace, written, kind);
     if (matches.length === 0) return false;
-    const { anchor, base } = this.placeOf(written);
-    const mayBeAnywhere = anchor !== 'top' || base !== this.scope;
+    const { anchor, isInScope } = this.placeOf(written);
+    const mayBeAnywhere = anchor !== 'top' || !isInScope;
     const depth = written.split('/').filter((part) => !/^\.*$/.test(part)).length;
     const isMeant = (path: string): boolean =>
       mayBeAnywhere || isInside(this.scope, path) || this.document.text.includes(path.split('/').at(-depth - 1) ?? '');
