@@ -1,21 +1,28 @@
-import { existsSync } from 'node:fs';
-import { build } from 'esbuild';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { toJsonSchema } from '@valibot/to-json-schema';
+import { type BuildOptions, build } from 'esbuild';
+import { configSchema } from '../server/src/workspace/config-schema';
 
-const entryPoints = Object.entries({
-  cli: 'server/src/cli/main.ts',
-  server: 'server/src/lsp/main.ts',
-  extension: 'client/src/extension.ts',
-})
-  .filter(([, file]) => existsSync(file))
-  .map(([out, file]) => ({ in: file, out }));
-
-void build({
-  entryPoints,
-  outdir: 'dist',
-  bundle: true,
+const shared: BuildOptions = { outdir: 'dist', bundle: true, minify: true, logLevel: 'error' };
+const forNode: BuildOptions = {
+  ...shared,
   platform: 'node',
   target: 'node20',
   mainFields: ['module', 'main'],
   external: ['vscode'],
-  logLevel: 'error',
-});
+};
+
+mkdirSync('schemas', { recursive: true });
+writeFileSync('schemas/context-layers.schema.json', `${JSON.stringify(toJsonSchema(configSchema), null, 2)}\n`);
+
+void Promise.all([
+  build({ ...forNode, entryPoints: { cli: 'server/src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } }),
+  build({ ...forNode, entryPoints: { server: 'server/src/lsp/main.ts', extension: 'client/src/extension.ts' } }),
+  existsSync('client/webview/main.ts') &&
+    build({
+      ...shared,
+      entryPoints: { webview: 'client/webview/main.ts' },
+      jsx: 'automatic',
+      jsxImportSource: 'preact',
+    }),
+]);

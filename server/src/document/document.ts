@@ -2,6 +2,7 @@ import { MAX_CHECKED_CHARACTERS } from '../common/limits';
 import { lazy, memoize } from '../common/memo';
 import type { Span } from '../common/span';
 import { type Source, sourceFromBytes } from '../workspace/source';
+import type { Workspace } from '../workspace/workspace';
 import { type Outline, parseOutline } from './blocks';
 import { type Field, type FrontMatter, findFrontMatter } from './front-matter';
 import { type Inlines, scanInlines } from './inlines';
@@ -23,7 +24,7 @@ export class Document {
   readonly statements: () => readonly Statement[] = lazy(() =>
     splitStatements(this.text, this.outline().blocks, this.inlines()),
   );
-  readonly tokens: () => number = lazy(() => estimateTokens(this.text));
+  readonly tokens: () => number = lazy(() => estimateTokens(this.text.trim()));
 
   constructor(readonly source: Source) {
     this.text = source.text;
@@ -58,4 +59,10 @@ export const documentOf: (source: Source) => Document = memoize((source) => new 
 /** For text that is no file, such as standard input. */
 export function documentFromText(path: string, text: string): Document {
   return new Document(sourceFromBytes(path, Buffer.from(text)));
+}
+
+/** Empty where there is no such file. */
+export function documentAt(workspace: Workspace, path: string): Document {
+  const source = workspace.read(path);
+  return source ? documentOf(source) : documentFromText(path, '');
 }

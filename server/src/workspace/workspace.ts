@@ -104,6 +104,14 @@ export class Workspace {
     return this.statuses.keys();
   }
 
+  listedFolders(): Iterable<string> {
+    return this.listings.keys();
+  }
+
+  dependsOn(path: string): boolean {
+    return this.statuses.has(path) || this.listings.has(parentOf(path));
+  }
+
   /** Lays an editor's text over the file; `undefined` takes it away. */
   setBuffer(path: string, text: string | undefined): void {
     const real = this.realPath(path);

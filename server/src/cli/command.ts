@@ -1,0 +1,77 @@
+import { agentsOf } from '../agents/index';
+import type { Language, Message } from '../common/message';
+import { type Project, projectOf } from '../layers/project';
+import type { Host } from '../workspace/host';
+import { openWorkspace } from '../workspace/workspace';
+import type { Terminal } from './terminal';
+import { UsageError } from './usage-error';
+
+export interface Option {
+  /** The placeholder of its value, or its choices with the default first. Without either it is a switch. */
+  readonly takes?: string | readonly string[];
+  readonly isRepeatable?: boolean;
+  readonly help: Message;
+}
+
+export interface Invocation {
+  readonly host: Host;
+  readonly cwd: string;
+  readonly language: Language;
+  readonly terminal: Terminal;
+  readonly operands: readonly string[];
+  isSet(option: string): boolean;
+  /** For an option with choices, never `undefined`. */
+  text(option: string): string | undefined;
+  texts(option: string): readonly string[];
+  count(option: string): number | undefined;
+}
+
+/** 0: clean. 1: errors found, or the work is incomplete. 2 is for a thrown `UsageError`. */
+export type ExitCode = 0 | 1;
+
+export interface Command {
+  readonly summary: Message;
+  /** As shown in the help, such as `[path…]`. Absent if it takes none. */
+  readonly operands?: string;
+  readonly options: Readonly<Record<string, Option>>;
+  /** Each without the program's name. */
+  readonly examples: readonly string[];
+  run(invocation: Invocation): ExitCode | Promise<ExitCode>;
+}
+
+export const FORMAT_OPTION: Option = { takes: ['text', 'json'], help: { en: 'Output format', zh: '输出格式' } };
+
+export const AGENTS_OPTION: Option = {
+  takes: 'a,b',
+  isRepeatable: true,
+  help: { en: 'The agents in use (default: told from the files)', zh: '使用的代理（默认根据文件判断）' },
+};
+
+export const CONTEXT_WINDOW_OPTION: Option = {
+  takes: 'tokens',
+  help: { en: 'The size of the context window', zh: '上下文窗口的大小' },
+};
+
+export function agentIdsOf(invocation: Invocation): string[] {
+  return invocation.texts('agent').flatMap((list) =>
+    list
+      .toLowerCase()
+      .split(/[,，\s]+/)
+      .filter(Boolean),
+  );
+}
+
+/** The project around `folder`, with the agents that `--agent` names. */
+export function openProject(invocation: Invocation, folder: string = invocation.cwd): Project {
+  const workspace = openWorkspace(invocation.host, folder);
+  const known = agentsOf(workspace).map(({ id }) => id);
+  const ids = agentIdsOf(invocation);
+  const unknown = ids.find((id) => !known.includes(id));
+  if (unknown !== undefined) {
+    throw new UsageError({
+      en: `There is no agent "${unknown}". Choose from: ${known.join(', ')}.`,
+      zh: `没有名为“${unknown}”的代理。可选：${known.join('、')}。`,
+    });
+  }
+  return projectOf(workspace, ...ids);
+}

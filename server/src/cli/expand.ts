@@ -1,0 +1,2 @@
+import type { Command } from './command';
+export const expandCommand: Command = { summary: { en: '', zh: '' }, options: {}, examples: [], run: () => 1 };

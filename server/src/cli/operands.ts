@@ -1,0 +1,52 @@
+import { joinPath, nameOf, parentOf } from '../common/paths';
+import { openSession, type Session } from '../views/session';
+import { Workspace } from '../workspace/workspace';
+import { agentIdsOf, CONTEXT_WINDOW_OPTION, type Command, type Invocation, openProject } from './command';
+import { UsageError } from './usage-error';
+
+/** The folders on the way are resolved, but a file that is a link keeps its own name. */
+export function pathOperand({ host, cwd }: Invocation, written: string): string {
+  const workspace = new Workspace(host, cwd);
+  const path = workspace.resolve(cwd, written);
+  return workspace.isFolder(path)
+    ? workspace.realPath(path)
+    : joinPath(workspace.realPath(parentOf(path)), nameOf(path));
+}
+
+export function existingPath(invocation: Invocation, written: string): string {
+  const path = pathOperand(invocation, written);
+  const { files } = invocation.host;
+  if (files.status(path) || files.list(parentOf(path))?.some(({ name }) => name === nameOf(path))) return path;
+  throw new UsageError({ en: `${written} does not exist.`, zh: `${written} 不存在。` });
+}
+
+export const SESSION_OPTIONS: Command['options'] = {
+  agent: { takes: 'id', help: { en: 'The agent (default: the first in use)', zh: '代理（默认为第一个在用的）' } },
+  cwd: {
+    takes: 'folder',
+    help: { en: 'Where the agent starts (default: here)', zh: '代理的启动目录（默认为当前目录）' },
+  },
+  touch: {
+    takes: 'file',
+    isRepeatable: true,
+    help: { en: 'A file that the agent then reads', zh: '代理随后读取的文件' },
+  },
+  'context-window': CONTEXT_WINDOW_OPTION,
+  profile: { takes: 'name', help: { en: 'The Hermes profile', zh: 'Hermes 的配置档' } },
+};
+
+export function sessionOf(invocation: Invocation): Session {
+  const written = invocation.text('cwd') ?? '.';
+  const cwd = existingPath(invocation, written);
+  const project = openProject(invocation, cwd);
+  if (!project.workspace.isFolder(cwd))
+    throw new UsageError({ en: `${written} is not a folder.`, zh: `${written} 不是文件夹。` });
+  const selection = {
+    agent: agentIdsOf(invocation)[0],
+    cwd,
+    touched: invocation.texts('touch').map((file) => project.workspace.resolve(invocation.cwd, file)),
+    contextWindow: invocation.count('context-window'),
+    profile: invocation.text('profile'),
+  };
+  return openSession(project, selection, invocation.language);
+}

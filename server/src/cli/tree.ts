@@ -1,0 +1,57 @@
+import { checkFile } from '../rules/check';
+import { layersTree } from '../views/tree';
+import type { TreeNode } from '../views/types';
+import { type Command, FORMAT_OPTION } from './command';
+import { SESSION_OPTIONS, sessionOf } from './operands';
+import type { Terminal } from './terminal';
+
+function nodeLine(terminal: Terminal, { type, label, description, problems }: TreeNode): string {
+  const marks =
+    type === 'file' && problems
+      ? [
+          problems.errors > 0 && terminal.style('red', `✗ ${problems.errors}`),
+          problems.warnings > 0 && terminal.style('yellow', `⚠ ${problems.warnings}`),
+        ]
+      : [];
+  const style = type === 'layer' ? 'bold' : type === 'hint' ? 'dim' : undefined;
+  return [
+    terminal.style(style, label.replaceAll('\n', ' ')),
+    description && terminal.style('dim', description),
+    ...marks,
+  ]
+    .filter(Boolean)
+    .join('  ');
+}
+
+function branchLines(terminal: Terminal, nodes: readonly TreeNode[], indent: string): string[] {
+  return nodes.flatMap((node, index) => {
+    const isLast = index === nodes.length - 1;
+    return [
+      `${indent}${isLast ? '└─' : '├─'} ${nodeLine(terminal, node)}`,
+      ...branchLines(terminal, node.children, indent + (isLast ? '   ' : '│  ')),
+    ];
+  });
+}
+
+export const treeCommand: Command = {
+  summary: {
+    en: 'Print the four layers, with the state of each file for one agent',
+    zh: '打印四层结构，以及每个文件对某个代理的状态',
+  },
+  options: { ...SESSION_OPTIONS, format: FORMAT_OPTION },
+  examples: ['tree --agent codex'],
+  run(invocation) {
+    const { terminal } = invocation;
+    const session = sessionOf(invocation);
+    const layers = layersTree(session, (file) =>
+      checkFile(session.project, session.project.aliasesOf(file)[0] ?? file),
+    );
+    if (invocation.text('format') === 'json') terminal.printJson({ agent: session.agent.id, layers });
+    else
+      terminal.print([
+        terminal.style('dim', session.agent.name),
+        ...layers.flatMap((layer) => [nodeLine(terminal, layer), ...branchLines(terminal, layer.children, '')]),
+      ]);
+    return 0;
+  },
+};

@@ -1,0 +1,141 @@
+import type { Agent, Explanation, Listed, Listing, Load, Part, Skip, SkipReason, Start, When } from '../agents/agent';
+import { groupBy } from '../common/collections';
+import { type FileKind, INSTRUCTION_KINDS } from '../common/kinds';
+import { getOrCompute } from '../common/memo';
+import { foldersUpFrom, isInside, joinPath, parentOf } from '../common/paths';
+import type { Workspace } from '../workspace/workspace';
+import type { ContextFile } from './context-file';
+import type { Project } from './project';
+
+export type FileState = 'always' | 'on-demand' | 'cut' | 'blocked' | 'not-loaded';
+
+/** What becomes of one file in one agent's session. */
+export interface Fate extends Explanation {
+  readonly state: FileState;
+  readonly part?: Part;
+  readonly skip?: Skip;
+  readonly listed?: Listed;
+}
+
+const LISTED_KINDS: readonly FileKind[] = ['skill', 'command', 'subagent'];
+
+const STATE_OF_SKIP: Readonly<Partial<Record<SkipReason, FileState>>> = {
+  scoped: 'on-demand',
+  'on-request': 'on-demand',
+  blocked: 'blocked',
+  cut: 'cut',
+};
+
+const byRealPath = new WeakMap<object, ReadonlyMap<string, readonly { readonly path: string }[]>>();
+
+/** The entries about this real file, whichever name the agent reached it by. */
+export function entriesAbout<Entry extends { readonly path: string }>(
+  workspace: Workspace,
+  entries: readonly Entry[],
+  realPath: string,
+): readonly Entry[] {
+  const index = getOrCompute(byRealPath, entries, () => groupBy(entries, ({ path }) => workspace.realPath(path)));
+  return (index.get(realPath) ?? []) as readonly Entry[];
+}
+
+/** The same session after the agent has read some file in `folder`. */
+export function afterReadingIn(start: Start, folder: string): Start {
+  return { ...start, touched: [joinPath(folder, '…')] };
+}
+
+export function fateOfSkip(skip: Skip): Fate {
+  return { state: STATE_OF_SKIP[skip.reason] ?? 'not-loaded', detail: skip.detail, remedy: skip.remedy, skip };
+}
+
+export function fateInLoad(workspace: Workspace, load: Load, { realPath }: ContextFile): Fate | undefined {
+  const [part] = entriesAbout(workspace, load.loaded, realPath);
+  if (!part) return entriesAbout(workspace, load.skipped, realPath).map(fateOfSkip)[0];
+  const cut = part.truncated ? part.losses.find(({ cause }) => cause === 'cut') : undefined;
+  if (part.truncated) return { state: 'cut', detail: cut?.detail ?? part.why, remedy: cut?.remedy, part };
+  return { state: part.when === 'start' ? 'always' : 'on-demand', detail: part.why, part };
+}
+
+function fateInListing(workspace: Workspace, listing: Listing, realPath: string): Fate | undefined {
+  const [listed] = entriesAbout(workspace, listing.listed, realPath);
+  if (!listed) return entriesAbout(workspace, listing.skipped, realPath).map(fateOfSkip)[0];
+  const detail = {
+    en: `It is listed to the model as "${listed.name}". Its body loads when it is used.`,
+    zh: `它以“${listed.name}”的名称列给模型，正文在使用时才加载。`,
+  };
+  return { state: 'on-demand', detail, listed };
+}
+
+function fateOfSkillReference(project: Project, agent: Agent, file: ContextFile, start: Start): Fate | undefined {
+  const { workspace } = project;
+  const skill = foldersUpFrom(parentOf(file.realPath))
+    .map((folder) => joinPath(folder, 'SKILL.md'))
+    .find((path) => workspace.isFile(path));
+  const fate = skill ? fateInListing(workspace, project.list(agent, start), workspace.realPath(skill)) : undefined;
+  if (fate?.state !== 'on-demand') return undefined;
+  const detail = { en: 'The model opens it when its skill points there.', zh: '技能指向它时，模型才会打开它。' };
+  return { state: 'on-demand', detail };
+}
+
+function unreadFate(agent: Agent, file: ContextFile): Fate {
+  if (INSTRUCTION_KINDS.includes(file.kind) || LISTED_KINDS.includes(file.kind)) {
+    return {
+      state: 'not-loaded',
+      detail: {
+        en: `${agent.name} does not look for a file of this name in this place.`,
+        zh: `${agent.name} 不会在这个位置查找这个名称的文件。`,
+      },
+      remedy: {
+        en: `Move the text to a file that ${agent.name} reads, or link one to it.`,
+        zh: `请把内容移到 ${agent.name} 会读取的文件里，或建立指向它的链接。`,
+      },
+    };
+  }
+  return {
+    state: 'not-loaded',
+    detail: { en: 'The model sees it only if it decides to open it.', zh: '只有模型主动打开它时才会看到。' },
+    remedy: { en: 'Name it in an entry file, and say when to read it.', zh: '请在入口文件里提到它，并说明何时阅读。' },
+  };
+}
+
+function fateFromOwnFolder(
+  project: Project,
+  agent: Agent,
+  file: ContextFile,
+  fate: Fate | undefined,
+): Fate | undefined {
+  if (!fate?.part && !fate?.listed) return fate;
+  const folder = project.workspace.label(file.folder);
+  return {
+    state: 'not-loaded',
+    detail: {
+      en: `${agent.name} loads it only in a session that starts in ${folder}.`,
+      zh: `只有从 ${folder} 启动会话时，${agent.name} 才会加载它。`,
+    },
+    remedy: { en: 'Start there, or point to it from the root file.', zh: '请从那里启动，或在根目录的文件里指向它。' },
+  };
+}
+
+/** Tries the session as it is, then after a read in the file's folder, then a session started there. */
+export function fateOf(project: Project, agent: Agent, file: ContextFile, start: Start = project.startIn()): Fate {
+  const { workspace } = project;
+  if (file.kind === 'skill-reference')
+    return fateOfSkillReference(project, agent, file, start) ?? unreadFate(agent, file);
+  const fateIn = (session: Start): Fate | undefined =>
+    LISTED_KINDS.includes(file.kind)
+      ? fateInListing(workspace, project.list(agent, session), file.realPath)
+      : fateInLoad(workspace, project.load(agent, session), file);
+  const atStart = fateIn(start);
+  const canArriveLater = INSTRUCTION_KINDS.includes(file.kind) || LISTED_KINDS.includes(file.kind);
+  const isElsewhere = canArriveLater && !file.isOutside && !isInside(file.folder, start.cwd);
+  if (atStart?.part || atStart?.listed || !isElsewhere) return atStart ?? unreadFate(agent, file);
+  return (
+    fateIn(afterReadingIn(start, file.folder)) ??
+    atStart ??
+    fateFromOwnFolder(project, agent, file, fateIn({ ...start, cwd: file.folder, touched: [] })) ??
+    unreadFate(agent, file)
+  );
+}
+
+export function whenOf({ part, listed }: Fate): When {
+  return part?.when ?? listed?.when ?? 'touch';
+}

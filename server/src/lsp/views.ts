@@ -1,0 +1,88 @@
+import type { CodeLens } from 'vscode-languageserver';
+import { groupBy } from '../common/collections';
+import { fateOf } from '../layers/fate';
+import { comparison } from '../views/comparison';
+import { effectiveContext, mergedPrompt } from '../views/effective-context';
+import { STATE_LABELS, tokensLabel } from '../views/labels';
+import { activeSessions, openSession, projectView, type Session, sessionTokens } from '../views/session';
+import { layersTree } from '../views/tree';
+import { why } from '../views/why';
+import { rangeOf } from './convert';
+import type { Feature } from './feature';
+import * as protocol from './protocol';
+import type { Located, Server } from './server';
+
+function sessionFor(server: Server, selection: protocol.ProjectSelection): Session {
+  const toPath = (path: string | undefined): string | undefined => path && server.pathFromClient(path);
+  const project = server.projectAt(toPath(selection.root));
+  const agent = selection.agent ?? server.chosenAgent;
+  const touched = selection.touched?.map((path) =>
+    project.workspace.resolve(project.workspace.root, server.pathFromClient(path)),
+  );
+  return openSession(
+    project,
+    { ...selection, agent, cwd: toPath(selection.cwd) || undefined, touched },
+    server.language,
+  );
+}
+
+function lostRanges({ project, agent, start, language }: Session, path: string): protocol.LostRange[] {
+  const file = project.fileAt(path);
+  if (!file) return [];
+  const document = project.documentOf(file);
+  const { state, part, detail } = fateOf(project, agent, file, start);
+  const whole =
+    state === 'blocked' || state === 'cut' ? [{ span: { start: 0, end: document.text.length }, detail }] : [];
+  // Front matter is for the agent, not the model: dimming it would suggest that it does nothing.
+  const losses =
+    part?.losses.filter(({ cause, span }) => cause !== 'stripped' || span.start >= document.bodyStart) ?? whole;
+  return losses.map((loss) => ({ range: rangeOf(document, loss.span), reason: loss.detail[language] }));
+}
+
+function codeLenses(server: Server, { project, file, document, path }: Located): CodeLens[] {
+  if (!file?.layer || !project.isChecked(file)) return [];
+  const sessions = activeSessions(sessionFor(server, { root: path }));
+  const byState = groupBy(sessions, ({ agent, start }) => fateOf(project, agent, file, start).state);
+  const states = Array.from(
+    byState,
+    ([state, group]) => `${group.map(({ agent }) => agent.name).join(', ')}: ${server.say(STATE_LABELS[state])}`,
+  );
+  const title = [server.say(tokensLabel(document.tokens())), ...states].join(' · ');
+  return [
+    {
+      range: rangeOf(document, { start: 0, end: 0 }),
+      command: { title, command: 'contextLayers.showEffectiveContext' },
+    },
+  ];
+}
+
+export const viewsFeature: Feature = {
+  codeLenses,
+  register(server) {
+    const { connection } = server;
+    const session = (selection: protocol.ProjectSelection): Session => sessionFor(server, selection);
+    connection.onNotification(protocol.AgentChosenNotification, ({ agent }) => {
+      server.chosenAgent = agent;
+    });
+    connection.onRequest(protocol.ProjectsRequest, () =>
+      server.workspaces.map(({ root }) => projectView(server.projectAt(root), server.language)),
+    );
+    connection.onRequest(protocol.SummaryRequest, (selection) => {
+      const chosen = session(selection);
+      const fileCount = chosen.project.files().filter(({ layer }) => layer).length;
+      return { agent: chosen.agent.id, agentName: chosen.agent.name, tokens: sessionTokens(chosen), fileCount };
+    });
+    connection.onRequest(protocol.TreeRequest, (selection) =>
+      layersTree(session(selection), (file) => server.checker.findingsOf(file)),
+    );
+    connection.onRequest(protocol.EffectiveContextRequest, (selection) => effectiveContext(session(selection)));
+    connection.onRequest(protocol.PromptRequest, (selection) => mergedPrompt(session(selection)));
+    connection.onRequest(protocol.ComparisonRequest, (selection) => comparison(session(selection)));
+    connection.onRequest(protocol.WhyRequest, ({ path, line, ...selection }) =>
+      why(session({ ...selection, root: path }), server.pathFromClient(path), line),
+    );
+    connection.onRequest(protocol.LostRangesRequest, ({ path, ...selection }) =>
+      lostRanges(session({ ...selection, root: path }), server.pathFromClient(path)),
+    );
+  },
+};

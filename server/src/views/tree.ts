@@ -1,0 +1,111 @@
+import { groupBy } from '../common/collections';
+import type { FileKind, Layer } from '../common/kinds';
+import type { Message } from '../common/message';
+import { foldersUpFrom, parentOf } from '../common/paths';
+import type { ContextFile } from '../layers/context-file';
+import type { Finding } from '../rules/rule';
+import { LAYER_NAMES, LAYERS, tokensLabel } from './labels';
+import { type Session, tokensByLayer } from './session';
+import { fileNode, sumProblems, type TreeContext } from './tree-files';
+import type { TreeNode } from './types';
+
+const BELONGS_HERE: Readonly<Record<Layer, Message>> = {
+  1: {
+    en: 'Who you are and your principles: ~/.claude/CLAUDE.md, SOUL.md',
+    zh: '你是谁、你的原则：~/.claude/CLAUDE.md、SOUL.md',
+  },
+  2: {
+    en: 'Layout, naming, stack and commands: CLAUDE.md, AGENTS.md',
+    zh: '目录结构、命名、技术栈和命令：CLAUDE.md、AGENTS.md',
+  },
+  3: {
+    en: 'How it is done: skills, scoped rules, specs/, docs/',
+    zh: '具体怎么做：技能、限定范围的规则、specs/、docs/',
+  },
+  4: { en: 'What happened: MEMORY.md, memory/, .context/', zh: '发生过什么：MEMORY.md、memory/、.context/' },
+};
+
+/** Kinds that come in dozens get a group of their own, in this order. */
+const GROUPS: Readonly<Partial<Record<FileKind, Message>>> = {
+  rule: { en: 'Scoped rules', zh: '限定范围的规则' },
+  skill: { en: 'Skills', zh: '技能' },
+  subagent: { en: 'Subagents', zh: '子代理' },
+  command: { en: 'Commands', zh: '命令' },
+  spec: { en: 'Specs', zh: '规范文档' },
+  doc: { en: 'Docs', zh: '文档' },
+  artifact: { en: 'Artifacts', zh: '产出物' },
+  transcript: { en: 'Transcripts', zh: '对话记录' },
+};
+
+/** An import hangs under its importer, a reference under its skill, and a private skill under its subagent. */
+function parentFinder(files: readonly ContextFile[]): (file: ContextFile) => string | undefined {
+  const byKind = groupBy(files, ({ kind }) => kind);
+  const skills = new Map(byKind.get('skill')?.map(({ path }) => [parentOf(path), path]));
+  const subagents = new Map(byKind.get('subagent')?.map(({ path }) => [path.replace(/\.md$/, ''), path]));
+  const nearest = (owners: ReadonlyMap<string, string>, path: string): string | undefined =>
+    owners.size > 0 ? owners.get(foldersUpFrom(parentOf(path)).find((folder) => owners.has(folder)) ?? '') : undefined;
+  return ({ kind, path, importedBy }) => {
+    if (kind === 'skill-reference') return nearest(skills, path);
+    return kind === 'skill' ? nearest(subagents, path) : importedBy;
+  };
+}
+
+function container(
+  head: Pick<TreeNode, 'id' | 'type' | 'label' | 'description' | 'tooltip' | 'layer'>,
+  children: readonly TreeNode[],
+): TreeNode {
+  return { ...head, problems: sumProblems(children), children };
+}
+
+const STATE_ORDER = ['always', 'cut', 'blocked', 'on-demand', 'not-loaded', undefined];
+
+function layerNode(context: TreeContext, layer: Layer, files: readonly ContextFile[], tokens: number): TreeNode {
+  const { language } = context.session;
+  const depthOf = ({ path = '' }: TreeNode): number => path.split('/').length;
+  const nodes = files
+    .map((file) => fileNode(context, file))
+    .sort(
+      (a, b) =>
+        STATE_ORDER.indexOf(a.state) - STATE_ORDER.indexOf(b.state) || (layer <= 2 ? depthOf(a) - depthOf(b) : 0),
+    );
+  const byGroup = groupBy(nodes, ({ kind }) => (layer > 2 && kind && GROUPS[kind] ? kind : undefined));
+  const groups = Object.entries(GROUPS).flatMap(([kind, name]) => {
+    const members = byGroup.get(kind as FileKind);
+    if (!members) return [];
+    const head = {
+      id: `${layer}:${kind}`,
+      type: 'group',
+      label: name[language],
+      description: String(members.length),
+      tooltip: name[language],
+    } as const;
+    return [container(head, members)];
+  });
+  const belongs = BELONGS_HERE[layer][language];
+  const hint: TreeNode = {
+    id: `${layer}:hint`,
+    type: 'hint',
+    layer,
+    label: belongs,
+    description: '',
+    tooltip: belongs,
+    children: [],
+  };
+  const children = nodes.length > 0 ? [...(byGroup.get(undefined) ?? []), ...groups] : [hint];
+  const label = `${layer} ${LAYER_NAMES[layer][language]}`;
+  const description = tokens > 0 ? tokensLabel(tokens)[language] : '';
+  return {
+    ...container({ id: String(layer), type: 'layer', layer, label, description, tooltip: belongs }, children),
+    tokens,
+  };
+}
+
+/** The four layers for one agent. A layer's tokens are those that it puts into the session's prompt. */
+export function layersTree(session: Session, findingsOf: (file: ContextFile) => readonly Finding[]): TreeNode[] {
+  const files = session.project.files().filter(({ layer }) => layer);
+  const byParent = groupBy(files, parentFinder(files));
+  const context: TreeContext = { session, findingsOf, childrenOf: ({ path }) => byParent.get(path) ?? [] };
+  const byLayer = groupBy(byParent.get(undefined) ?? [], ({ layer }) => layer);
+  const tokens = tokensByLayer(session);
+  return LAYERS.map((layer) => layerNode(context, layer, byLayer.get(layer) ?? [], tokens[layer]));
+}
