@@ -1,10 +1,12 @@
 // A convention is checked only where the project has taken it up.
 import { groupBy } from '../common/collections';
 import { memoize } from '../common/memo';
+import type { Language } from '../common/message';
 import type { Document } from '../document/document';
 import { inventoryOf, ownerFolderOf } from '../layers/inventory';
 import type { Project } from '../layers/project';
 import { perLayout } from '../workspace/caches';
+import { languageOfText } from './naming';
 
 const entriesByFolder = perLayout((workspace) =>
   groupBy(
@@ -36,4 +38,10 @@ export function hasAdoptedContext(project: Project, folder: string = project.wor
 
 export function isNamedByEntry(project: Project, folder: string, words: string): boolean {
   return entryDocumentsFor(project, folder).some(({ text }) => text.includes(words));
+}
+
+/** The language in which the project writes to its agents. */
+export function languageOfProject(project: Project, otherwise: Language = 'en'): Language {
+  const texts = entryDocumentsFor(project, project.workspace.root).map(({ text }) => text);
+  return texts.length > 0 ? languageOfText(texts.join('')) : otherwise;
 }

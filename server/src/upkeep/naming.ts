@@ -1,4 +1,5 @@
 import type { Language } from '../common/message';
+import { parentOf, relativePath } from '../common/paths';
 import type { Workspace } from '../workspace/workspace';
 
 const MAX_SLUG_CHARACTERS = 48;
@@ -28,4 +29,11 @@ export function languageOfText(text: string): Language {
   const sample = text.slice(0, 4_000);
   const chinese = sample.match(/[\u3400-\u9fff]/g)?.length ?? 0;
   return chinese > (sample.match(/[a-z]+/gi)?.length ?? 0) / 2 ? 'zh' : 'en';
+}
+
+/** A Markdown link, for use in the file at `from`. */
+export function linkTo(label: string, path: string, from: string): string {
+  const escaped = (character: string): string => `%${character.charCodeAt(0).toString(16).padStart(2, '0')}`;
+  const target = relativePath(parentOf(from), path).replace(/[ \t\r\n()<>#%?]/g, escaped);
+  return `[${label.replace(/[[\]\\]/g, '\\$&')}](${target})`;
 }
