@@ -1,0 +1,38 @@
+import { globTest } from '../../common/globs';
+import { relativePath } from '../../common/paths';
+import { perLayout } from '../../workspace/caches';
+import { walkFiles } from '../../workspace/walk';
+import type { Workspace } from '../../workspace/workspace';
+import { filesIn } from './places';
+
+const MAX_DEPTH = 32;
+const NEVER_ENTERED = /\/(?:node_modules|\.git)$/;
+
+/** Every file under a folder, by name and depth first. */
+export const filesUnder = perLayout((workspace, folder: string): readonly string[] =>
+  walkFiles(workspace, folder, { enters: (inner, depth) => depth <= MAX_DEPTH && !NEVER_ENTERED.test(inner) }),
+);
+
+/** Splits a glob into the plain path that it starts with, and the rest. */
+export function splitGlob(glob: string): readonly [base: string, rest: string] {
+  const wildcard = glob.search(/[*?[{]/);
+  const end = wildcard < 0 ? glob.length : glob.lastIndexOf('/', wildcard) + 1;
+  return [glob.slice(0, end), glob.slice(end)];
+}
+
+const matchesUnder = perLayout((workspace, folder: string, glob: string): readonly string[] => {
+  const maxDepth = glob.split('/').length - 1;
+  const files = glob.includes('**')
+    ? filesUnder(workspace, folder)
+    : walkFiles(workspace, folder, { enters: (_inner, depth) => depth <= maxDepth });
+  // Folder names such as `记忆 (memory)` are meant as written, not as groups.
+  const matches = globTest([glob.replace(/[()]/g, '\\$&')]);
+  return files.filter((path) => matches(relativePath(folder, path)));
+});
+
+/** The files that a name or glob means, read from `folder` or `~`, whether or not git ignores them. */
+export function filesMatching(workspace: Workspace, folder: string, glob: string): readonly string[] {
+  const [base, rest] = splitGlob(glob);
+  const path = workspace.resolve(folder, base || '.');
+  return rest ? matchesUnder(workspace, path, rest) : filesIn(workspace, folder, [path]);
+}

@@ -1,0 +1,42 @@
+// An agent's steps each say what became of the files they met. These gather that into one result.
+import { uniqueBy } from '../../common/collections';
+import type { Fault, Listed, Listing, Load, Part, Skip } from '../agent';
+
+export type Outcome = Part | Skip | Fault;
+export type SkillOutcome = Listed | Skip | Fault;
+
+export const isPart = (outcome: Outcome): outcome is Part => 'text' in outcome;
+export const isListed = (outcome: SkillOutcome): outcome is Listed => 'name' in outcome;
+const isSkip = (outcome: Outcome | SkillOutcome): outcome is Skip => 'reason' in outcome;
+const isFault = (outcome: Outcome | SkillOutcome): outcome is Fault => 'span' in outcome;
+
+/** A file that arrives by any route is not skipped, and one that is skipped twice keeps its first reason. */
+function remarksIn(
+  outcomes: readonly (Outcome | SkillOutcome)[],
+  sent: readonly { readonly path: string }[],
+): Pick<Load, 'skipped' | 'faults'> {
+  const sentPaths = new Set(sent.map(({ path }) => path));
+  const skips = outcomes.filter(isSkip).filter(({ path }) => !sentPaths.has(path));
+  return { skipped: uniqueBy(skips, ({ path }) => path), faults: [...new Set(outcomes.filter(isFault))] };
+}
+
+export function loadOf(outcomes: readonly Outcome[]): Load {
+  const loaded = outcomes.filter(isPart);
+  return { loaded, ...remarksIn(outcomes, loaded) };
+}
+
+export function listingOf(outcomes: readonly SkillOutcome[]): Listing {
+  const listed = outcomes.filter(isListed);
+  return { listed, ...remarksIn(outcomes, listed) };
+}
+
+export type Refusal = Omit<Skip, 'path'>;
+
+/** Turns whatever would have been sent into a skip, if there is a refusal. */
+export function withheld<Sent extends Part | Listed>(
+  outcomes: readonly (Sent | Skip | Fault)[],
+  refusal: Refusal | undefined,
+): readonly (Sent | Skip | Fault)[] {
+  if (!refusal) return outcomes;
+  return outcomes.map((outcome) => ('when' in outcome ? { ...refusal, path: outcome.path } : outcome));
+}

@@ -1,0 +1,151 @@
+import { memoize } from '../../common/memo';
+import { formatCount, type Message } from '../../common/message';
+import { nameOf, parentOf } from '../../common/paths';
+import { type Document, documentOf } from '../../document/document';
+import type { Table } from '../../document/settings-files';
+import type { Source } from '../../workspace/source';
+import type { Workspace } from '../../workspace/workspace';
+import type { Listed, Skip } from '../agent';
+import { unreadableSkip } from './skips';
+
+/** What an agent demands of a skill's front matter. */
+export interface SkillDemands {
+  readonly agent: string;
+  /** Otherwise the folder gives the name. */
+  readonly needsName?: boolean;
+  /** Gives the description where there is none. Without it the skill is dropped. */
+  readonly describe?: (document: Document) => string;
+  readonly needsValidYaml?: boolean;
+  readonly rejectsBom?: boolean;
+  readonly maxNameLength?: number;
+  readonly maxDescriptionLength?: number;
+  readonly nameForm?: { readonly pattern: RegExp; readonly characters: string };
+  /** Honours `disable-model-invocation`. */
+  readonly hidesManualSkills?: boolean;
+}
+
+function valueOfLine(raw: string): unknown {
+  if (raw === 'true' || raw === 'false') return raw === 'true';
+  const text = raw
+    .replace(/^[>|][-+]?\s/, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+  return /^(["']).*\1$/.test(text) ? text.slice(1, -1) : text;
+}
+
+/** The front matter as YAML, or line by line where that fails, which is how most agents put up with a stray colon. */
+export const lenientHeaderOf = memoize((source: Source): Table => {
+  const header = documentOf(source).frontMatter();
+  if (!header?.yaml().error) return header?.yaml().data ?? {};
+  const fields = header.fields().filter(({ keySpan }) => source.text[keySpan.end] !== '：');
+  return Object.fromEntries(fields.map(({ key, raw }) => [key, valueOfLine(raw)]));
+});
+
+export function headerText(source: Source, key: string): string | undefined {
+  const value = lenientHeaderOf(source)[key];
+  return (typeof value === 'string' && value.trim()) || (typeof value === 'number' ? String(value) : undefined);
+}
+
+interface Objection {
+  /** Completes "… drops this skill: ". */
+  readonly cause: Message;
+  readonly remedy: Message;
+  readonly at?: string | number;
+}
+
+function objectionToHeader(source: Source, demands: SkillDemands): Objection | undefined {
+  const header = documentOf(source).frontMatter();
+  if (!header) {
+    return {
+      cause: { en: 'it does not start with front matter', zh: '文件开头没有 front matter' },
+      remedy: {
+        en: 'Put "name:" and "description:" between two --- lines, from the very first line.',
+        zh: '请从第一行起，把“name:”和“description:”写在两行 --- 之间。',
+      },
+    };
+  }
+  if (demands.rejectsBom && source.hasBom) {
+    return {
+      cause: { en: 'a byte-order mark stands before the front matter', zh: 'front matter 前面有字节顺序标记（BOM）' },
+      remedy: { en: 'Save the file as UTF-8 without a BOM.', zh: '请以不带 BOM 的 UTF-8 保存文件。' },
+    };
+  }
+  const error = demands.needsValidYaml ? header.yaml().error : undefined;
+  return (
+    error && {
+      cause: { en: 'its front matter is not valid YAML', zh: '它的 front matter 不是有效的 YAML' },
+      remedy: { en: 'Put quotes around a value that holds ": ".', zh: '请给含有“: ”的值加上引号。' },
+      at: error.offset,
+    }
+  );
+}
+
+function objectionToField(key: string, value: string | undefined, limit = Infinity): Objection | undefined {
+  if (value === undefined) {
+    return {
+      cause: { en: `its front matter has no "${key}"`, zh: `它的 front matter 缺少“${key}”` },
+      remedy: { en: `Add a line "${key}: …", with an ASCII colon.`, zh: `请添加一行“${key}: …”，冒号用半角。` },
+      at: key,
+    };
+  }
+  if (value.length <= limit || Array.from(value).length <= limit) return undefined;
+  const count = formatCount(limit);
+  return {
+    cause: { en: `its ${key} is longer than ${count} characters`, zh: `它的 ${key} 超过 ${count} 个字符` },
+    remedy: { en: `Shorten the ${key}.`, zh: `请缩短 ${key}。` },
+    at: key,
+  };
+}
+
+function objectionToName(name: string, { nameForm }: SkillDemands): Objection | undefined {
+  if (!nameForm || nameForm.pattern.test(name)) return undefined;
+  return {
+    cause: { en: 'its name holds a character that is not allowed', zh: '它的 name 含有不允许的字符' },
+    remedy: { en: `Use only ${nameForm.characters}.`, zh: `只能使用 ${nameForm.characters}。` },
+    at: 'name',
+  };
+}
+
+function rejection(agent: string, path: string, document: Document, { cause, remedy, at }: Objection): Skip {
+  const lines = document.lines();
+  const span = typeof at === 'number' ? lines.spanOf(lines.lineAt(at)) : document.field(at ?? '')?.valueSpan;
+  const detail = { en: `${agent} drops this skill: ${cause.en}.`, zh: `${agent} 会丢弃此技能：${cause.zh}。` };
+  return { path, reason: 'invalid', detail, remedy, triggers: [span ?? document.firstLine] };
+}
+
+export function manualSkill(agent: string, path: string, setting: string, by?: string): Skip {
+  return {
+    path,
+    by,
+    reason: 'on-request',
+    detail: {
+      en: `Because of ${setting}, ${agent} does not name this skill to the model. You can still call it.`,
+      zh: `由于 ${setting}，${agent} 不会把此技能告诉模型，但你仍可手动调用。`,
+    },
+  };
+}
+
+export function judgeSkill(workspace: Workspace, path: string, demands: SkillDemands): Listed | Skip {
+  const source = workspace.read(path);
+  if (!source || source.problem) return unreadableSkip(path);
+  const document = documentOf(source);
+  const name = headerText(source, 'name') ?? (demands.needsName ? undefined : nameOf(parentOf(path)));
+  const description = headerText(source, 'description') ?? demands.describe?.(document);
+  const objection =
+    objectionToHeader(source, demands) ??
+    objectionToField('name', name, demands.maxNameLength) ??
+    objectionToField('description', description, demands.maxDescriptionLength) ??
+    objectionToName(name ?? '', demands);
+  if (objection) return rejection(demands.agent, path, document, objection);
+  if (demands.hidesManualSkills && lenientHeaderOf(source)['disable-model-invocation'] === true) {
+    return manualSkill(demands.agent, path, 'disable-model-invocation');
+  }
+  return {
+    name: name ?? '',
+    path,
+    kind: 'skill',
+    when: 'start',
+    description: description ?? '',
+    isDescriptionCut: false,
+  };
+}
