@@ -1,3 +1,4 @@
 import type { Rule } from '../rule';
+import { contradiction } from './contradiction';
 
-export const conflictRules: readonly Rule[] = [];
+export const conflictRules: readonly Rule[] = [contradiction];

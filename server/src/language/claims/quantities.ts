@@ -1,0 +1,79 @@
+import { has, type Term } from './terms';
+
+export type Bound = 'most' | 'least' | 'exactly';
+
+export interface Quantity {
+  /** A range has two ends; a single number is both. */
+  readonly low: number;
+  readonly high: number;
+  readonly bound: Bound;
+  /** `time`, `size` and so on; `count` for a bare number, `version` for one that follows a product's name. */
+  readonly dimension: string;
+  /** What is counted, or what the version is of. */
+  readonly noun?: Term;
+}
+
+const isRangeMark = (term?: Term): boolean => ['-', '~', 'to', '到', '至'].includes(term?.text ?? '');
+const isNumber = (term?: Term): boolean => term?.meaning.number !== undefined;
+const isPer = (term?: Term): boolean =>
+  ['每', 'every', 'each', 'per', 'a', 'an', 'the', '每个'].includes(term?.text ?? '');
+
+/** 3.8 comes before 3.11. */
+function versionOf(text: string): number {
+  const [major = 0, minor = 0] = text.split('.').map(Number);
+  return major + minor / 1000;
+}
+
+function boundOf(terms: readonly Term[], isDenied: boolean, number: Term): Bound {
+  const isAbove = (term: Term): boolean => has(term, 'above') || /^[+≥>]/.test(term.text);
+  const isBelow = (term: Term): boolean => has(term, 'below') || /^[≤<]/.test(term.text) || term.text === '内';
+  const distance = ({ start }: Term): number => Math.abs(start - number.start);
+  const [nearest] = terms.filter((term) => isAbove(term) || isBelow(term)).sort((a, b) => distance(a) - distance(b));
+  if (!nearest) return 'exactly';
+  return isAbove(nearest) === isDenied ? 'most' : 'least';
+}
+
+function quantityAt(terms: readonly Term[], at: number, bound: Bound): Quantity {
+  const first = terms[at] as Term;
+  const before = terms.slice(Math.max(0, at - 4), at).findLast(({ meaning }) => meaning.weight > 0);
+  let next = at + 1;
+  let low = first.meaning.number as number;
+  let high = low;
+  if (isRangeMark(terms[next]) && isNumber(terms[next + 1])) {
+    high = terms[next + 1]?.meaning.number as number;
+    next += 2;
+  } else if ((terms[next]?.meaning.number ?? 0) >= 100) low = high = low * (terms[next++]?.meaning.number as number);
+  const following = terms.slice(next, next + 2);
+  const unit = first.meaning.unit ?? following.find(({ meaning }) => meaning.unit)?.meaning.unit;
+  if (unit) return { low: low * unit.size, high: high * unit.size, bound, dimension: unit.dimension };
+  const noun = following.find(({ meaning }) => meaning.weight > 0);
+  const isProduct = before?.meaning.weight === 1 && (before.isName || before.meaning.options.length > 0);
+  const isVersion =
+    /^\d/.test(first.text) && ((isProduct && noun !== terms[next]) || before?.meaning.subjects.includes('version'));
+  if (isVersion && low >= 1)
+    return { low: versionOf(first.text), high: versionOf(first.text), bound, dimension: 'version', noun: before };
+  return { low, high, bound, dimension: 'count', noun };
+}
+
+/** "Once a day" and "每分钟一次" give the time from one to the next, which shrinks as the frequency grows. */
+function periodIn(terms: readonly Term[], isDenied: boolean): Quantity | undefined {
+  const term = terms.find(
+    ({ meaning }, at) => meaning.unit?.dimension === 'time' && (meaning.number || isPer(terms[at - 1])),
+  );
+  if (!term?.meaning.unit) return undefined;
+  const isFrequency = term.meaning.number !== undefined || terms.some(({ text }) => /^(?:once|every|每|次)/.test(text));
+  const size = term.meaning.unit.size;
+  return { low: size, high: size, bound: boundOf(terms, isDenied !== isFrequency, term), dimension: 'time' };
+}
+
+export function quantitiesIn(terms: readonly Term[], isDenied: boolean): Quantity[] {
+  const quantities: Quantity[] = [];
+  for (const [at, term] of terms.entries()) {
+    const continues = isNumber(terms[at - 1]) || (isRangeMark(terms[at - 1]) && isNumber(terms[at - 2]));
+    if (isNumber(term) && !term.meaning.unit && !continues)
+      quantities.push(quantityAt(terms, at, boundOf(terms, isDenied, term)));
+  }
+  const period =
+    quantities.every(({ dimension, high }) => dimension === 'count' && high === 1) && periodIn(terms, isDenied);
+  return period ? [period] : quantities;
+}

@@ -1,0 +1,144 @@
+import type { Span } from '../../common/span';
+import { blankMeaning, COMMON_WEIGHT, isChinese, lexicon, type Meaning } from './lexicon';
+import { chineseNumber } from './numbers';
+import type { Marker } from './vocabulary/markers';
+
+/** A word, a phrase, a number or a pause. The span counts in the sentence. */
+export interface Term extends Span {
+  /** In lower case. */
+  readonly text: string;
+  readonly meaning: Meaning;
+  /** Written as a name is: as code, with a capital inside the sentence, or in Latin letters among Chinese. */
+  readonly isName: boolean;
+  readonly isCode: boolean;
+  readonly isPause: boolean;
+}
+
+interface Piece extends Span {
+  readonly text: string;
+  readonly isName: boolean;
+  readonly isCode: boolean;
+}
+
+const PIECE =
+  /[A-Za-z][A-Za-z0-9]*(?:['’][a-z]{1,2}|\+\+|#)?|\d+(?:,\d{3})*(?:\.\d+)*|[\u3400-\u9fff]|`+|\]\([^)]*\)|[,;:](?!\S)|[，；：—–()（）、%≤≥]|[<>]=?(?= ?\d)|(?<=[ `])\*(?=[ `])| - |(?<=\d)\+|(?<=\d)[-~](?=\d)/g;
+const PAUSES = ',;:，；：—–()（） - ';
+const WORDS_OF_IDENTIFIER = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g;
+const CHINESE_NUMERALS = '零一二两三四五六七八九十百千万半';
+const SUFFIX = /(?:ies|ied|ing|ed|es|s|ly)$/;
+const NOTHING = blankMeaning();
+
+export const has = ({ meaning }: Term, marker: Marker): boolean => meaning.markers.includes(marker);
+
+/** The word, then what it may be an inflection of. */
+function formsOf(word: string): string[] {
+  if (word.endsWith("'s")) return [word, word.slice(0, -2)];
+  const suffix = word.length > 3 ? SUFFIX.exec(word)?.[0] : undefined;
+  if (!suffix) return [word];
+  const stem = word.slice(0, -suffix.length);
+  if (suffix === 's' || suffix === 'ly') return [word, stem];
+  if (suffix.startsWith('ie')) return [word, `${stem}y`, `${stem}ie`];
+  return stem.at(-1) === stem.at(-2) ? [word, stem, stem.slice(0, -1)] : [word, `${stem}e`, stem];
+}
+
+function piecesOf(sentence: string): Piece[] {
+  const pieces: Piece[] = [];
+  const isAmongChinese = /[\u3400-\u9fff]/.test(sentence);
+  let isCode = false;
+  for (const { 0: written, index: start } of sentence.matchAll(PIECE)) {
+    if (written[0] === '`') isCode = !isCode;
+    if (written[0] === '`' || written[0] === ']' || (isCode && PAUSES.includes(written))) continue;
+    const text = written.toLowerCase().replace('’', "'");
+    const isCapital = text[0] !== written[0] && pieces.length > 0;
+    const isName = isCode || isCapital || (isAmongChinese && !isChinese(text));
+    const isCompound = text !== written && /[a-z][A-Z]/.test(written) && !lexicon().meanings.has(text);
+    if (!isCompound) pieces.push({ text, start, end: start + written.length, isName, isCode });
+    for (const { 0: word, index } of isCompound ? written.matchAll(WORDS_OF_IDENTIFIER) : []) {
+      const from = start + index;
+      pieces.push({ text: word.toLowerCase(), start: from, end: from + word.length, isName: true, isCode: true });
+    }
+  }
+  return pieces;
+}
+
+/** The longest phrase that starts at a piece. `^word` is the meaning that a word has only as a name. */
+function phraseAt(pieces: readonly Piece[], from: number): { meaning: Meaning; length: number } | undefined {
+  const { meanings, beginnings } = lexicon();
+  let found: ReturnType<typeof phraseAt>;
+  let heads = [''];
+  for (let at = from; at < pieces.length && heads.length > 0; at++) {
+    const { text, isName } = pieces[at] as Piece;
+    const joint = at === from || (isChinese(text) && isChinese((pieces[at - 1] as Piece).text)) ? '' : '-';
+    const forms = at === from && isName ? [`^${text}`, ...formsOf(text)] : formsOf(text);
+    const longer: string[] = [];
+    for (const head of heads) {
+      for (const form of forms) {
+        const phrase = head + joint + form;
+        const meaning = found?.length === at - from + 1 ? undefined : meanings.get(phrase);
+        if (meaning) found = { meaning, length: at - from + 1 };
+        if (beginnings.has(phrase)) longer.push(phrase);
+      }
+    }
+    heads = longer;
+  }
+  return found;
+}
+
+function unknown(subjects: string[], weight: number): Meaning {
+  return { ...NOTHING, subjects, weight, isKnown: false };
+}
+
+function unknownWord(text: string): Meaning {
+  if (/^\d/.test(text)) return { ...NOTHING, number: Number.parseFloat(text.replaceAll(',', '')) };
+  if (!/^[a-z]./.test(text)) return NOTHING;
+  return unknown([(formsOf(text).at(-1) as string).replace(/(?:e|ion|ment)$/, '')], 1);
+}
+
+/** Chinese outside the vocabulary is not split into words: each character stands for the pairs that it is part of. */
+function unknownCharacter(pieces: readonly Piece[], at: number, previous: Term | undefined): Meaning {
+  const { text, start, end } = pieces[at] as Piece;
+  const next = pieces[at + 1];
+  const pairs: string[] = [];
+  if (previous?.end === start && !previous.meaning.isKnown) pairs.push(previous.text + text);
+  if (next?.start === end && isChinese(next.text)) pairs.push(text + next.text);
+  if (previous?.end === start && previous.meaning.isKnown) pairs.push(previous.text.slice(-1) + text);
+  return unknown(pairs.length > 0 ? pairs : [text], 1.5 * COMMON_WEIGHT);
+}
+
+function numeralsAt(pieces: readonly Piece[], from: number): string {
+  let numerals = '';
+  for (let at = from; CHINESE_NUMERALS.includes(pieces[at]?.text ?? '?'); at++) numerals += pieces[at]?.text;
+  return numerals;
+}
+
+/** In code, `any` and `as` are things that are spoken of. */
+function isMention(piece: Piece, meaning: Meaning, isAmongChinese: boolean): boolean {
+  return (piece.isCode || (isAmongChinese && /^[a-z]/.test(piece.text))) && meaning.weight === 0 && !meaning.unit;
+}
+
+export function termsOf(sentence: string): Term[] {
+  const pieces = piecesOf(sentence);
+  const isAmongChinese = pieces.some(({ text }) => isChinese(text));
+  const terms: Term[] = [];
+  for (let at = 0; at < pieces.length; ) {
+    const piece = pieces[at] as Piece;
+    const numerals = numeralsAt(pieces, at);
+    let { meaning, length = 1 } = phraseAt(pieces, at) ?? {};
+    if (numerals && (!meaning || length <= numerals.length)) {
+      meaning = { ...NOTHING, number: chineseNumber(numerals) };
+      length = numerals.length;
+    } else if (!meaning && isChinese(piece.text)) meaning = unknownCharacter(pieces, at, terms.at(-1));
+    else if (
+      !meaning ||
+      (length === 1 && isMention(piece, meaning, isAmongChinese) && !meaning.markers.includes('undo'))
+    ) {
+      meaning = unknownWord(piece.text);
+    }
+    const { end } = pieces[at + length - 1] as Piece;
+    const text = length === 1 ? piece.text : sentence.slice(piece.start, end).toLowerCase();
+    const { start, isName, isCode } = piece;
+    terms.push({ text, start, end, meaning, isName, isCode, isPause: text !== '-' && PAUSES.includes(text) });
+    at += length;
+  }
+  return terms;
+}

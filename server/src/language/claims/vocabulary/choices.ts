@@ -1,0 +1,216 @@
+// Things of which one is chosen. A line gives the subjects that the choice is about, then the options between bars.
+
+export const TOOL_CHOICES = `
+dependency install | npm npx | pnpm pnpx | yarn | bun bunx
+dependency install | pip pip3 | uv uvx | poetry | conda mamba anaconda | pipenv | pdm | hatch | venv virtualenv
+dependency install | cocoapods | swiftpm spm swift-package-manager | carthage
+dependency install | homebrew brew | macports | nix | apt
+dependency | vcpkg | conan
+version | nvm | fnm | volta | asdf | mise | pyenv
+runtime | node nodejs node-js | deno | bun
+build | maven mvn mvnw | gradle gradlew | bazel | ant | sbt
+build | cmake | meson | bazel | autotools | xmake | scons | makefile
+build bundle | vite | webpack | rollup | esbuild | parcel | rspack | tsup | turbopack | rsbuild
+task | makefile | justfile | taskfile | npm-script | rake
+monorepo | turborepo turbo | nx | lerna | rush
+test | jest | vitest | mocha | jasmine | ava | node-test | karma
+test | pytest | unittest | nose | robot-framework
+test | junit | testng | spock
+test | rspec | minitest
+test | googletest gtest | catch2 | doctest
+test | testify | ginkgo
+test browser | playwright | cypress | selenium | puppeteer | webdriverio | testcafe
+test | testing-library | enzyme
+mock | mockito | jmockit | easymock | powermock | mockk
+mock | msw | nock
+format | prettier | biome | dprint
+format | black | ruff | yapf | autopep8
+lint | eslint | biome | oxlint | tslint
+lint | ruff | flake8 | pylint
+type | mypy | pyright | pyre | pytype
+hook | husky | lefthook
+database | postgresql postgres pg psql | mysql | mariadb | sqlite | mongodb mongo | oracle | sql-server mssql | dynamodb | cassandra | tidb | firestore | cockroachdb | 达梦
+database | clickhouse | bigquery | snowflake | redshift | doris | duckdb
+cache | redis | memcached | caffeine | hazelcast | ehcache
+redis | lettuce | jedis | redisson
+search | elasticsearch | solr | opensearch | meilisearch | algolia | typesense
+search | rg ripgrep | grep | ack | ag
+queue | kafka | rabbitmq | rocketmq | pulsar | sqs | nats | activemq
+queue job | celery | rq | dramatiq | sidekiq | resque | bullmq | delayed-job
+schedule | xxl-job | quartz | cron crontab | airflow | dagster | prefect | elastic-job | scheduled
+database orm | prisma | drizzle | typeorm | sequelize | knex | kysely | mikroorm | raw-sql 原生-sql 手写-sql
+database orm | mybatis mybatis-plus | jpa hibernate | jooq | jdbctemplate
+database orm | sqlalchemy | peewee | tortoise | django-orm
+database orm | gorm | sqlx | sqlc | ent | diesel | xorm
+database orm | entity-framework ef-core | dapper
+database | room | realm | core-data | swiftdata
+migration | flyway | liquibase | alembic | goose
+pool | hikaricp hikari | druid | c3p0 | dbcp
+frontend framework | react | vue | svelte | angular | solidjs solid-js | preact | jquery | htmx
+frontend framework | next-js nextjs | remix | nuxt | astro | gatsby | sveltekit
+backend framework | express | fastify | koa | nestjs nest-js | hono | hapi
+backend framework | fastapi | flask | django | tornado | sanic
+backend framework | gin | echo | fiber | chi | beego | go-zero
+backend framework | axum | actix | rocket | warp
+backend framework | spring spring-boot | quarkus | micronaut | ktor
+backend framework | laravel | symfony | thinkphp
+app framework | flutter | react-native | uni-app uniapp | taro | ionic | native 原生 原生开发
+app framework | electron | tauri | qt | wails
+ui | swiftui | uikit storyboard
+ui | compose jetpack-compose | xml-layout xml
+game | unity | unreal | godot | cocos | laya
+state | redux | zustand | mobx | jotai | recoil | pinia | vuex | react-context context-api | valtio
+state | riverpod | bloc | getx | provider
+fetch-data | react-query tanstack-query | swr | apollo | rtk-query
+component | ant-design antd | element-plus element-ui | arco | naive-ui | mui material-ui | chakra | shadcn | vant | tdesign | vuetify | bootstrap | mantine | semi
+style | tailwind tailwindcss | css-module | styled-component | emotion | sass scss | less-css stylus | unocss | vanilla-extract | css-in-js | plain-css | inline-style 行内样式 内联样式 | bem
+icon | lucide | font-awesome fontawesome | heroicons | material-icon | iconfont | phosphor
+form | react-hook-form | formik | final-form
+validate | zod | yup | joi | valibot | ajv | class-validator
+validate | pydantic | marshmallow | dataclass | attrs
+http request | fetch | axios | ky | superagent | xmlhttprequest xhr
+http request | httpx | aiohttp | urllib | requests
+http request | okhttp | resttemplate | webclient | httpclient | retrofit
+date | date-fns | moment momentjs | dayjs day-js | luxon | temporal
+json serialize | jackson | fastjson | gson | moshi
+log | slog | logrus | zap | zerolog
+log | winston | pino | bunyan | console-log
+log | loguru | structlog | print
+log | logback | log4j log4j2
+chart | echarts | antv g2 | chart-js | d3 | recharts | highcharts
+chart | matplotlib | plotly | seaborn | altair | bokeh | pyecharts | ggplot2
+diagram | mermaid | plantuml | draw-io drawio | graphviz | excalidraw | visio | ascii-art
+data | pandas | polars | dask | spark pyspark | flink
+model | pytorch torch | tensorflow keras | jax | paddlepaddle paddle 飞桨 | mindspore
+experiment | mlflow | wandb weights-biases | tensorboard | neptune
+excel | openpyxl | xlsxwriter | easyexcel | poi | xlrd
+argument cli | argparse | click | typer | fire
+argument cli | commander | yargs | cobra | urfave
+async | tokio | async-std | smol
+async | asyncio | trio | gevent | threading | multiprocessing
+async | rxjava rxswift | coroutine 协程 | combine
+inject | hilt dagger | koin
+infrastructure | terraform | pulumi | cloudformation | cdk | ansible | bicep | opentofu
+kubernetes | helm | kustomize
+container | docker | podman | containerd
+container image | alpine | debian | ubuntu | distroless | centos
+deploy | aws | azure | gcp google-cloud | aliyun 阿里云 | 腾讯云 | vercel | netlify | cloudflare | heroku | fly-io | github-pages | 华为云
+deploy | kubernetes k8s | docker-compose | swarm | nomad | ecs | serverless lambda
+ci | github-actions | jenkins jenkinsfile | gitlab-ci | circleci | travis | buildkite | drone
+repository | github | gitlab | gitee | bitbucket
+repository | git | svn | mercurial | jj jujutsu
+proxy | nginx | caddy | traefik | apache | haproxy | envoy
+process | systemd | pm2 | supervisor supervisord | nohup
+monitor metric | prometheus | datadog | new-relic | zabbix | cloudwatch | influxdb
+monitor error | sentry | bugsnag | rollbar
+monitor trace | jaeger | zipkin | skywalking
+registry config | nacos | eureka | consul | zookeeper | etcd | apollo
+ticket bug | jira | linear | github-issue | trello | asana | 禅道 | tapd
+alert notify | slack | 飞书 feishu lark | 钉钉 dingtalk | 企业微信 企微 wecom | teams | discord | telegram | pagerduty
+doc | vitepress | docusaurus | mkdocs | sphinx | vuepress | hugo | jekyll | hexo | gitbook
+doc | notion | confluence | 语雀 | obsidian | google-docs
+doc api | apifox | yapi | swagger openapi | postman
+payment | stripe | paypal | braintree | adyen | paddle
+auth | auth0 | clerk | keycloak | cognito | nextauth | firebase-auth
+auth | spring-security | shiro | sa-token
+upload store | oss s3 cos minio object-storage 对象存储 | local-disk 本地磁盘 服务器磁盘
+registry | official-registry 官方源 | npmmirror 淘宝源 镜像源 清华源 国内源 私服
+editor | vim neovim | vscode vs-code | emacs | intellij
+shell | bash | zsh | fish | powershell pwsh | posix posix-sh
+code | typescript ts | javascript js | python | java | kotlin | golang in-go | rust | swift | objective-c | c++ | ruby | php | c# | bash shell | scala | perl | groovy | lua
+`;
+
+export const STYLE_CHOICES = `
+language | english 英文 英语 | chinese mandarin 中文 汉语 普通话 简体中文 繁体中文 | japanese 日文 日语 | korean 韩文 韩语 | french 法语 法文 | german 德语 德文 | spanish 西班牙语 | portuguese 葡萄牙语 | italian 意大利语 | russian 俄语 | dutch | polish | swedish | turkish | vietnamese | arabic | hindi | 拼音 pinyin
+language | simplified 简体 简体中文 | traditional 繁体 繁体中文
+spelling | british uk-spelling uk-english 英式 | american us-spelling us-english 美式
+indent | tab hard-tab 制表符 | space 空格
+quote | single-quote 单引号 | double-quote 双引号
+quote | 直角引号 | 弯引号 curly-quote smart-quote | straight-quote 直引号
+punctuation | full-width 全角 | half-width 半角
+line-ending | lf unix-line-ending | crlf windows-line-ending
+encoding | utf-8 utf8 utf8mb4 | gbk gb2312 gb18030 | latin1 latin-1 iso-8859 | utf-16 | shift-jis | big5
+name | camelcase camel-case lowercamelcase 小驼峰 驼峰 | pascalcase pascal-case uppercamelcase 大驼峰 | snake-case underscore 下划线 蛇形 | kebab-case hyphen hyphenated dash-case 中划线 短横线 连字符 横线 | screaming-snake-case upper-snake-case upper-snake
+name | uppercase upper-case all-caps capitals 大写 全大写 | lowercase lower-case 小写 全小写
+name | singular 单数 | plural 复数
+heading | sentence-case | title-case capitalize-every capitalize-each
+tense | imperative 祈使 祈使句 | past-tense 过去式 过去时 | present-tense 现在时
+voice | active-voice 主动语态 | passive passive-voice 被动语态
+person | first-person 第一人称 | second-person 第二人称 | third-person 第三人称
+tone | formal formally impersonal professional 正式语气 书面 书面语 严肃 | casual casually informal playful slang chatty 口语 口语化 轻松 随和 俏皮
+reply | concise brief terse short succinct briefly 简洁 简短 精炼 简明 言简意赅 | verbose detailed at-length thorough in-depth exhaustive elaborate 详细 详尽 展开 长篇
+reply | prose paragraph 段落 成段 | bullet bullet-point bulleted 要点 分点 条目 项目符号
+reply | plain-text 纯文本 纯文字 | markdown
+doc | markdown | restructuredtext rst | asciidoc | latex | docx word-document | typst | org-mode
+docstring | google-style google | numpy numpydoc | sphinx rest-style
+citation | apa | mla | ieee | chicago | gb-t 国标 | harvard
+measure | metric-unit metric-system in-metric kilometer celsius 公制 | imperial mile pound fahrenheit inch 英制
+style size | rem | px pixel 像素 | rpx | em | vw
+color | hex 十六进制 | rgb | hsl | oklch
+theme | dark dark-mode 深色 暗色 暗黑 | light-theme light-mode 浅色 亮色
+time | utc | local-time localtime local-zone 本地时间 当地时间 | 北京时间 东八区 beijing-time
+date | iso-8601 iso yyyy-mm-dd rfc-3339 | mm-dd-yyyy | dd-mm-yyyy | epoch unix-timestamp unix-time 毫秒时间戳 秒级时间戳 时间戳
+money | integer cents minor-unit 整数 以分为单位 | float double floating-point 浮点 浮点数 | decimal bigdecimal
+round | half-up 四舍五入 | truncate 截断 | half-even banker's 银行家 | round-up 向上取整 | round-down 向下取整
+primary-key | uuid uuidv4 uuidv7 guid | auto-increment autoincrement serial bigserial sequential 自增 | snowflake 雪花 雪花算法 | ulid | cuid nanoid
+delete | soft-delete 逻辑删除 软删除 软删 | hard-delete permanently 物理删除 硬删除
+lock | optimistic 乐观锁 | pessimistic for-update 悲观锁
+paginate | cursor keyset 游标 | offset page-number 页码 偏移
+api | rest restful | graphql | grpc | soap | trpc | dubbo | openfeign feign | thrift | json-rpc
+api request | post | http-get get-request | http-put
+api version | url-path in-the-url in-the-path | accept-header request-header 请求头 | query-string query-parameter 查询参数
+update | websocket | sse server-sent-event | polling long-polling 轮询
+serialize config | json | yaml yml | toml | xml | protobuf | ini | properties | avro | msgpack messagepack | csv | parquet | pickle | excel xlsx
+image | webp | png | jpeg jpg | avif | svg | gif
+auth | jwt | server-session server-side-session session-cookie 服务端-session
+token store | cookie httponly | localstorage local-storage | sessionstorage
+password hash | bcrypt | argon2 argon2id | scrypt | pbkdf2 | md5 | sha-1 sha1 | sha-256 sha256 | sm3
+encrypt | aes | sm4 | des 3des | chacha20
+encrypt | rsa | ed25519 | ecdsa | sm2
+protocol | https | plain-http
+license | mit | apache-2 apache-license | gpl agpl lgpl | bsd | mpl | proprietary
+merge | squash squash-merge 压缩合并 压缩提交 | rebase 变基 | merge-commit no-ff 合并节点 合并提交 git-merge
+commit-message | conventional-commit 约定式提交 | gitmoji | free-form plain-prose
+branch | trunk-based 主干开发 | git-flow gitflow
+branch | from-main from-master off-main 从-main 从-master | from-develop off-develop 从-develop
+version | semver semantic-version semantic-versioning 语义化版本 | calver by-date calendar-versioning 日期版本
+version dependency | exact-version pin pinned 精确版本 锁定版本 固定版本 | caret range version-range 版本范围 范围版本
+module | esm es-module es-modules | commonjs cjs module-exports
+import | absolute absolute-import absolute-path path-alias 绝对路径 绝对导入 别名 | relative relative-import relative-path 相对路径 相对导入
+export | named-export 具名导出 命名导出 | default-export export-default 默认导出
+component | function-component functional-component 函数组件 函数式组件 | class-component 类组件 class-组件
+component | composition-api script-setup 组合式 | options-api 选项式 选项写法
+function | arrow-function 箭头函数 | function-declaration function-keyword 函数声明
+type | interface | type-alias 类型别名
+async | async-await await | then-chain promise-chain | callback 回调
+call | synchronous synchronously sync 同步 | asynchronous asynchronously async 异步
+run | parallel concurrently in-parallel 并行 | sequentially serially one-at-a-time 串行
+error | throw raise 抛 抛出 抛异常 | result-type result-value return-a-result error-code error-value 错误码 返回错误
+null | null | undefined
+string | f-string | str-format percent-formatting | template-literal 模板字符串 | concatenation concatenate 拼接
+path | pathlib | os-path
+inject | constructor constructor-injection 构造器 构造函数 构造器注入 | autowired field-injection 字段注入 | setter-injection
+design | composition 组合 | inheritance subclass 继承
+design | functional-style functional-programming 函数式 | object-oriented oop 面向对象
+brace | same-line k-r 同一行 不换行 | own-line next-line allman 另起一行 独占一行
+header | pragma-once | include-guard ifndef
+render | ssr server-side-rendering on-the-server server-rendered 服务端渲染 | csr client-side-rendering on-the-client client-side 客户端渲染 | ssg statically-generated 静态生成
+route | history-模式 history-mode | hash-模式 hash-mode
+route | app-router | pages-router
+test | colocate co-locate colocated next-to alongside beside 同目录 同级 旁边 | top-level separate-directory separate-folder 单独目录 独立目录
+directory | by-feature by-domain 按功能 按业务 按领域 | by-layer by-type 按层 按类型
+repository | monorepo 单仓 | polyrepo multi-repo separate-repo 多仓
+design | microservice 微服务 | monolith 单体
+endian | big-endian 大端 大端序 | little-endian 小端 小端序
+coordinate | wgs-84 wgs84 | gcj-02 gcj02 | bd-09
+sort | alphabetical alphabetically 字母序 字母顺序 | by-length 长度
+sort | ascending 升序 | descending 降序 倒序
+output | stdout 标准输出 | stderr 标准错误
+log | structured 结构化 | plain-text free-text 纯文本
+log level | debug | info | warn
+css | mobile-first 移动优先 | desktop-first 桌面优先
+enum store | as-string 字符串 | tinyint as-integer 数字
+sql | xml | annotation 注解
+logic | service-layer service | controller | stored-procedure 存储过程
+screen | portrait 竖屏 | landscape 横屏
+`;

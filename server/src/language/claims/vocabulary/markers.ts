@@ -1,0 +1,93 @@
+// The small words that shape a claim. Phrases are set apart by spaces; a hyphen joins the words of one phrase.
+
+export const MARKERS = {
+  /** Denies what follows. */
+  not: `not no never don't dont doesn't can't cannot won't mustn't shouldn't isn't aren't nothing nobody none neither avoid
+    refuse refrain stay-away stay-out steer-clear no-longer hands-off under-no-circumstances at-no-point stop-using forget
+    不 别 勿 请勿 切勿 不要 不得 不准 不许 不能 不可 不可以 不允许 不应 不应该 不该 不再 不会 禁止 严禁 禁用 禁 杜绝 避免 拒绝 绝不 决不 永不 切忌 不宜
+    不使用 不用 不需要 无需 无须 不必 没必要 用不着 免 不留 不带 不做 不写 不加 弃用 needn't 不支持 不接受 放弃`,
+  /** Denies the whole clause, wherever it stands. */
+  banned: `forbidden prohibited banned disallowed off-limits unacceptable outlawed off-the-table is-out are-out rejected forbid
+    prohibit ban disallow unwelcome unnecessary discouraged no-go taboo out-of-bounds has-no-place have-no-place unwanted
+    is-optional are-optional waived overkill 不行 免了 多余 可有可无 是禁区 就免了`,
+  /** An act that undoes its object, so that "never skip tests" asks for tests. */
+  undo: `skip omit disable turn-off switch-off turned-off bypass leave-out left-out leave-off out-of off strip suppress silence
+    circumvent opt-out exclude ignore false no-verify skiptests dskiptests noqa eslint-disable nolint do-without go-without
+    跳过 省略 省掉 略过 关闭 关掉 关了 绕过 绕开 去掉 忽略 屏蔽 停用 漏掉 省去 取消 排除`,
+  /** What follows is lacking. */
+  without: 'without with-no w/o sans 未经 不经 不经过 没有 没 未 无 没得到 缺少',
+  /** What follows is the rejected alternative. */
+  instead: 'instead-of rather-than in-place-of as-opposed-to 而不是 而非 代替 替代 取代',
+  permit: `may can allowed allow permitted permit fine ok okay acceptable accept welcome tolerated fair-game free-to feel-free go-ahead
+    cleared enough sufficient suffice good-enough an-option at-your-disposal no-problem harmless just simply authorized encouraged
+    可以 可 允许 也行 就行 即可 就好 都行 也可 也可以 也能 能 没关系 无妨 没问题 不要紧 无所谓 尽管 照样 仍可 足够 就够 够了 准许 可以接受 不妨 就能 不限 授权你`,
+  /** The agent acts on its own. */
+  freely: `freely whenever whatever at-will as-needed as-you-see-fit as-you-like you-like if-you-like any-time anytime at-any-time
+    yourself on-your-own your-own-initiative automatically auto right-away straight-away on-sight immediately proactively unprompted
+    unasked liberally autonomously your-discretion go-ahead-and
+    随意 随便 随时 随手 自行 擅自 私自 主动 自动 自己 按需 自由 任意 放心 大胆 自主 顺手 顺便 径直 酌情`,
+  firm: `must always never mandatory required require need needs have-to has-to shall mustn't strictly forbidden prohibited banned ever
+    no-exceptions without-exception at-all-times altogether entirely under-no-circumstances non-negotiable off-limits cannot
+    必须 务必 一定 一定要 始终 永远 总是 一律 一概 禁止 严禁 不得 不准 不许 不允许 不能 绝不 决不 绝对 强制 须 切勿 永不 均须 全程 杜绝 禁用 只能`,
+  only: `only exclusively solely sole alone nothing-else nowhere-else no-other no-alternatives nothing-but stick-to stick-with standardize
+    只 仅 只用 只能 只许 只准 只允许 唯一 统一 固定 一律 仅限 只有`,
+  every: `all every each everything everywhere anywhere anything any-of whole entire across throughout regardless included including even
+    所有 全部 每 每个 每次 每条 每张 每一 任何 都 全都 均 各 一切 无论 不管 哪怕 即使 包括`,
+  /** A preference, which the lower rule may well override. */
+  soft: `prefer preferably preferred ideally usually generally typically normally try-to where-possible when-possible if-possible favor
+    favour lean-toward tend-to consider recommended recommend sparingly minimize rarely mostly i-like might could sometimes often
+    尽量 尽可能 优先 首选 最好 建议 推荐 一般 通常 倾向 偏好 习惯 少用 慎用 原则上 喜欢`,
+  default: `by-default default-to defaults-to fallback fall-back in-doubt absent a-default my-default assume otherwise
+    默认 缺省 没有特别说明 没定 兜底`,
+  /** Leaves the decision to another rule. */
+  defer: `override overridden takes-priority take-priority takes-precedence take-precedence wins win its-own their-own own-style
+    local-practice says-otherwise say-otherwise stated-otherwise told-otherwise specified your-pick your-choice up-to-the either
+    match-the-codebase follow-the-project follow-the-repo what-they-have already-uses existing-convention
+    为准 为先 另有 从其 自定 另选 自选 沿用 随项目 自行覆盖 可覆盖 任选 选一个 二选一 听对方 按原 另议 跟随 自行决定 项目约定 项目可`,
+  /** The exception follows. */
+  except: `unless except excepting other-than apart-from aside-from save-for barring bar but though although however outside besides
+    with-the-exception not-counting excluding until only-if only-when only-for only-in only-where reserved-for provided as-long-as
+    除非 除 除了 但 但是 不过 只在 仅在 仅当 只有在`,
+  /** The exception came before. */
+  excepted: `excepted aside exempt exempted excused excluded exception exceptions don't-count doesn't-count
+    除外 例外 不在此列 不受此限 不算 破例 放宽 以外 之外 豁免 不强求 不计`,
+  /** A condition or an occasion follows. */
+  when: 'if when whenever while before after once-the during where upon in-case ahead-of prior-to 如果 若 如若 假如 当 一旦 遇到 万一',
+  /** A condition or an occasion came before. */
+  occasion: '时 的话 的时候 之前 前 之后 后 以后 期间 情况下 过程中 完',
+  /** A reason or an example follows, which asks for nothing. */
+  because: `because since so-that so otherwise-it which to-avoid to-prevent to-keep to-ensure as-it
+    因为 以免 以便 省得 否则 防止 免得 方便 为了 便于`,
+  like: 'like such-as e-g for-example for-instance named called 如 例如 比如 形如 命名为',
+  /** A place or a range of application follows. */
+  in: 'in inside within on for at from into to under through via with by of as per',
+  inside: '里 中 内 下 上 里面 里的 中的 下的',
+  or: 'or nor 或 或者 或是',
+  and: 'and 和 与 及 以及 并 并且 且 跟',
+  above: `more-than over above exceed beyond past greater-than longer-than larger-than bigger-than deeper-than wider-than higher-than
+    newer-than at-least minimum min floor or-more or-higher or-better or-above or-newer or-later or-larger or-longer or-greater and-up
+    and-above upwards reach no-less
+    超过 超出 超 大于 高于 多于 长于 晚于 至少 最少 最低 最短 最小 起码 以上 及以上 下限 达到 起步 起`,
+  below: `less-than fewer-than under below shorter-than smaller-than lower-than older-than at-most maximum max up-to within cap capped
+    limit limited ceiling budget tops or-less or-fewer or-lower or-below or-sooner or-shorter or-smaller at-the-latest as-many-as as-long-as fit-in
+    小于 低于 少于 短于 早于 最多 至多 最大 最长 最高 最迟 最晚 上限 以内 之内 以下 限 限制 控制在 封顶 不到`,
+  /** Someone other than the agent acts, so the sentence describes the product. */
+  customer: `users-can users-may users-must user-can let-users customer shopper player student learner subscriber visitor buyer seller
+    moderator guest patient driver member merchant passenger teacher tenant reader viewer employee
+    用户可以 用户可 允许用户 给用户 玩家 买家 卖家 商家 顾客 会员 学生 学员 乘客 司机 患者 游客 访客 管理员 员工 读者 观众 好友 老师 骑手`,
+  /** Tells of the past or of an example, and asks for nothing. */
+  story: `was were used-to previously formerly originally earlier migrated replaced switched bad wrong incorrect anti-pattern
+    曾经 以前 原来 原先 之前是 曾 过去 错误示例 反例 改为 改成 改用 换成 迁移到 now 现在`,
+  filler: `a an the this that these those it its it's they them their there here i me my mine we us our you your you're you've we're i'm is are be been
+    being am do does did done doing has have had having get gets got will would should please use using used make made keep kept stay remain
+    go goes going gone take takes taken give given put let lets also too then than very really quite still yet any some such own other
+    what who how why about up out down back one's thing stuff way well more most much many both same first again s t etc
+    sure ensure want wanted bother belong come comes carry contain appear live sit hold leave left set follow based rely reach-for pick choose
+    adopt apply handle work thanks straight directly direct around along every-time please-note note important critical rule
+    的 了 着 过 地 得 是 在 把 被 给 对 向 从 到 为 以 于 由 用 使用 采用 选用 运用 要 需 需要 应 应该 应当 请 就 才 也 还 又 再 先 来 去 做 进行 有 会
+    我 你 我们 咱们 它 其 这 那 这个 那个 这些 该 此 本 个 些 一个 一下 一些 一遍 一份 一句 等 之 所 将 让 使 按 按照 通过 经过 基于 走 成 作 作为 当作 而 则 即 吧 呢 啊
+    直接 出现 保持 保证 确保 要求 相关 对应 相应 其他 其它 什么 怎么 东西 方式 情况 内容 一起 一并 已 已经 仍 仍然 然后 同时 好 掉 搞 弄 拿 选 遵循 遵守 依照 交给 负责 实现 完成 处理 提供
+    不同 不断 不仅 不然 不少 不够 不足 不通 不了 别的 分别 特别 区别 类别 识别 可能 可用 能力 中间 其中 以及 时候 当前 目前 提前 记得 注意`,
+} as const;
+
+export type Marker = keyof typeof MARKERS;

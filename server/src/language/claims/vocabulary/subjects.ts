@@ -1,0 +1,444 @@
+// What rules are about. A line is one subject, named by its first phrase. Phrases after `>` are narrower:
+// a rule about the subject covers them, but not the other way round.
+
+/** Words so common in rules that sharing one says little. */
+export const COMMON_SUBJECTS = `
+code source codebase 代码 源码 源代码 源文件
+file 文件
+project repo repository 项目 仓库 工程 本项目 本仓库
+write written wrote author 写 编写 书写 写成 撰写 写法 填写 写上 写明 写进 写到 写入
+add create include attach introduce generate new define declare provide insert implement put-in open spawn 加 添加 新增 增加 创建 新建 建 引入 加上 加入 带 带上 附 附上 生成 定义 声明 另建 补 开 标注 注明 标
+change modify edit alter touch update rewrite adjust tweak mutate patch modification fix-up 改 修改 改动 更改 变更 编辑 动 调整 改写 更新 碰 重写 更换
+run execute invoke call launch perform ran 运行 执行 跑 调用 调
+store save persist keep-in record 存 保存 存储 存放 放 放在 放到 放进 落 记录 存进 存到
+show display present output render list mention expose 显示 展示 输出 呈现 列 列出 给出 提到 暴露 贴
+send sent post submit transmit share 发 发送 发给 传 投递 上报 发到
+return 返回
+read load view inspect look 读 读取 查看 看 加载 打开
+check verify 检查 核对 确认无误
+enable turn-on switch-on enabled true 开启 启用
+start begin 开始 开头 开工 动手
+end finish final last 结尾 末尾 结束 最后 行尾
+task work job 任务 工作
+user 用户
+agent assistant ai claude 助手 智能体
+data 数据
+value 值
+name naming 命名 名 名字 名称
+app application service system program 应用 服务 系统 程序
+tool library package framework 工具 库 框架 包
+text word wording 文字 文本
+message 消息 信息
+style format convention 风格 格式 规范 写法
+manage 管理
+develop 开发
+support 支持
+result 结果
+time 时间
+item entry element 条 项 元素 张 份 种 位 次 台 名 篇
+need-to necessary needed 必要
+fail failure failed failing broken red 失败 挂了 出错 不通过
+pass green succeed success 成功 通过了
+problem issue 问题
+`;
+
+export const WORKFLOW_SUBJECTS = `
+ask confirm confirmation approval approve permission consent sign-off go-ahead check-in-with check-with checking-in told tell-you tell-me-to say-so asked requested request-it my-ok clarify consult authorization 问 询问 确认 同意 批准 许可 请示 征得 征求 审批 问我 找我 经允许 未经允许 点头 授权 指示 吩咐
+commit check-in check-into checked-in version-control into-git in-git of-git 提交 入库 进-git 版本控制 版本库 > amend git-commit
+commit-message commit-subject subject-line commit-title commit-body subject 提交信息 提交说明 提交消息 提交标题 提交记录
+push 推送 推 推到 推上去 > force-push push-f push-force 强推 强制推送
+force-push push-f push-force force-with-lease 强推 强制推送
+pull 拉 拉取
+merge land 合并 合入 合 合进 > auto-merge self-merge squash-merge 自合
+auto-merge merge-auto 自动合并
+pr pull-request merge-request mr 合并请求
+branch 分支 > feature-branch 功能分支 特性分支
+main master trunk 主干 主分支
+history 历史 提交历史
+rewrite-history 改写历史 > rebase amend 变基
+discard throw-away 丢弃 > reset-hard
+reset-hard hard-reset
+stash 暂存
+stage git-add
+tag 标签 打标签
+worktree 工作树
+submodule 子模块
+hook pre-commit git-hook 钩子 > no-verify husky
+sign signed signature gpg 签名 验签 > unsigned
+co-author co-authored-by attribution trailer 署名 共同作者
+review reviewer code-review approver 评审 审核 审查 复核 审 代码评审 > unreviewed
+draft 草稿
+conflict 冲突
+ticket issue-number issue-id jira-id 工单 需求号 单号
+changelog change-log release-note 更新日志 变更日志 发版说明 变更记录
+release publish 发布 发版 > npm-publish
+deploy ship deployment roll-out rollout go-live 部署 上线 发布 发版
+rollback roll-back revert down-migration reversible 回滚 回退 撤销
+canary gradual 灰度
+flag feature-flag toggle 开关 功能开关 特性开关
+version 版本 版本号
+upgrade bump increment 升级 升 升到
+ci pipeline workflow ci-cd 流水线 工作流 持续集成
+build compile 构建 编译 打包
+install 安装 装 装包 > npm-i pip-install
+global globally g 全局 > 全局变量 全局安装
+dependency dep package third-party-library library 依赖 依赖包 第三方库 包 依赖库 装包 三方库
+lockfile lock-file package-lock yarn-lock pnpm-lock cargo-lock poetry-lock uv-lock 锁文件 lock-文件
+virtualenv venv virtual-environment 虚拟环境
+latest newest 最新 最新版
+beta prerelease pre-release nightly unstable experimental alpha 测试版 预览版 实验性
+deprecated obsolete 废弃 过时 已废弃
+test testing tested spec 测试 用例 测 测试用例 > unit-test 单测 单元测试 integration-test 集成测试 e2e-test 端到端测试 regression-test 回归测试 skiptests dskiptests untested assertion 断言 tdd
+test-first tdd test-driven 测试先行 测试驱动
+coverage covered 覆盖率
+mock stub fake mocking 打桩 模拟 桩 假数据 > monkeypatch
+snapshot tomatchsnapshot 快照
+assertion assert 断言
+flaky flakiness 不稳定
+sleep fixed-wait waitfortimeout 延时 休眠 固定等待
+seed 种子 随机种子
+lint linter linting 静态检查 代码检查 > eslint ruff clippy flake8 pylint noqa eslint-disable nolint rubocop
+formatter reformat formatting auto-format 格式化 > prettier gofmt rustfmt
+warning 警告
+type-check typecheck 类型检查 > tsc mypy ts-ignore
+ts-ignore ts-nocheck ts-expect-error
+strict strict-mode 严格模式
+bug defect 缺陷 故障
+fix repair 修 修复
+refactor refactoring tidy clean-up cleanup restructure 重构 整理
+unrelated 无关 不相关
+plan outline approach proposal 计划 方案 规划
+todo to-do fixme 待办 待办清单 任务清单
+placeholder stubbed 占位 占位符
+estimate 估算 预估 估时 工期
+guess assume assumption speculate 猜 猜测 假设 臆测 自由发挥
+invent fabricate make-up hallucinate 编造 捏造 杜撰 虚构
+unclear ambiguous unsure uncertain ambiguity 不清楚 不明确 不确定 拿不准 模糊 歧义
+requirement 需求
+subagent sub-agent delegate 子代理 子智能体 子任务 委派
+memory 记忆 内存
+instruction-file claude-md agents-md 指令文件
+internet web online network browse 联网 网络 上网 外网 互联网 > web-search curl
+search grep look-up 搜索 检索 查找 查
+sudo root elevated superuser 提权 管理员权限 root-权限
+delete remove erase wipe purge drop prune destroy clear clean deletion removal empty 删 删除 删掉 移除 清理 清除 清掉 清空 清 销毁 > rm rm-rf truncate flushall flushdb hard-delete 物理删除
+rm-rf
+retain retention preserve kept-for keep-for 保留 留 留存
+overwrite 覆盖
+rename 改名 重命名
+move 移动 挪
+copy duplicate duplication copy-paste repeat 复制 拷贝 重复 复制粘贴 副本
+restart reboot 重启
+kill terminate 杀 杀掉 终止
+dev-server development-server 开发服务器
+launch-server start-server 启动
+background 后台
+manual manually by-hand hand-edit hand-write hand hand-written 手动 手工 手写 手改 人工
+temporary temp tmp scratch throwaway 临时
+backup back-up 备份
+directory folder dir 目录 文件夹
+root-directory project-root repo-root repository-root 根目录 项目根目录
+path 路径
+config configuration setting configure 配置 设置 配置文件 配置项 > tsconfig yml
+env-file dotenv env
+env-var environment-variable 环境变量
+command 命令 指令
+script 脚本
+terminal shell 终端
+interactive 交互 交互式
+ide editor idea vscode 编辑器
+artifact build-output dist 产物 构建产物
+binary 二进制
+vendor node-modules vendored
+generated codegen 生成代码 自动生成
+friday 周五 星期五
+weekend saturday sunday 周末 周六 周日
+freeze 封版 冻结
+`;
+
+export const WRITING_SUBJECTS = `
+reply response answer respond chat conversation talk speak communicate 回复 回答 作答 对话 交流 沟通 答复 答 说 回应 聊天
+explain explanation reasoning rationale walk-through 解释 说明 讲解 思路 讲清 讲 理由 原因
+summary summarize summarise recap wrap-up 总结 小结 摘要 概括 回顾
+report progress status-update 汇报 报告 进度
+conclusion 结论
+question follow-up 提问 追问 反问
+apologize apologise apology sorry 道歉 致歉 抱歉
+praise compliment flatter flattery 夸 恭维 夸奖 奉承 称赞 表扬
+greeting pleasantry small-talk preamble greet 寒暄 客套 客套话 开场白 问候
+challenge push-back disagree object 质疑 反驳 反对
+joke humor humour 玩笑 幽默 段子
+disclaimer caveat 免责声明
+opinion 观点 意见 看法
+suggestion suggest alternative option 选项 备选
+emoji emoticon 表情 表情符号 颜文字 > gitmoji
+table 表格 表 数据表 建表
+heading header title headline 标题
+bold 加粗 粗体
+italic 斜体
+em-dash dash 破折号
+exclamation exclamation-mark exclamation-point 感叹号 叹号
+period full-stop 句号
+comma 逗号 > trailing-comma oxford-comma 尾逗号
+oxford-comma serial-comma
+semicolon 分号
+punctuation 标点
+jargon terminology term 术语 黑话 行话
+abbreviation abbreviate acronym 缩写 简写 简称
+translate translation i18n localize localization translatable 翻译 译 译成 国际化 多语言
+citation cite reference source-link 引用 出处 来源 参考文献 引文
+link hyperlink 链接
+example 示例 例子 举例
+sentence 句 句子 句话
+character char column col 字符 字 字数 列宽
+word-count words 词 单词
+line 行 行数 > line-length
+line-length line-width printwidth width wide wrap 行宽 行长 每行 一行 折行 硬换行
+line-number 行号
+blank-line empty-line 空行
+newline 换行 换行符
+whitespace 空白
+trailing 尾随
+doc documentation document 文档 说明文档 > readme
+comment 注释 > docstring jsdoc javadoc
+docstring doc-comment 文档注释 文档字符串 > jsdoc javadoc tsdoc godoc
+license licence copyright 许可证 版权 开源协议
+author-tag 作者
+diagram 流程图 架构图 时序图 示意图
+chart plot graph figure 图表 画图 折线图 插图 绘图
+screenshot 截图
+slide 幻灯片
+paper thesis 论文
+diff 差异
+code-block snippet code-fence 代码块 代码片段
+language 语言
+spelling 拼写
+tone 语气 口吻
+`;
+
+export const CODE_SUBJECTS = `
+function method func 函数 方法
+class 类
+variable var 变量 变量名 > 全局变量
+constant const 常量
+parameter argument param arg 参数 入参 形参
+field property attribute column prop 字段 属性
+identifier 标识符
+interface 接口
+api endpoint route 接口 端点 路由
+module 模块
+component widget 组件
+page screen 页面 页 界面
+type typing 类型 > type-hint
+type-hint type-annotation annotate annotation typed 类型注解 类型标注 类型提示 > unannotated untyped
+return-type 返回类型 返回值类型
+any-type
+cast type-assertion casting 强转 类型断言 强制转换
+non-null non-null-assertion force-unwrap 非空断言 强制解包
+unwrap
+enum enumeration 枚举
+generic 泛型
+null nil none-value nullable 空值 可空 判空
+import 导入
+export re-export 导出
+wildcard star * 通配符 通配 星号
+barrel barrel-file re-export index-ts 桶文件
+cycle circular cyclic 循环依赖 循环引用 循环导入 互相
+loop iterate iteration for-loop 循环 遍历 逐条
+recursion recursive recursively 递归
+nest nesting nested deep depth level chained 嵌套 层级 层 深度
+ternary 三元 三目 三元表达式
+early-return return-early guard-clause 提前返回 卫语句
+brace curly-brace bracket 大括号 花括号 括号
+indent indentation 缩进
+quote 引号
+string 字符串
+magic-number 魔法数字 魔法值 魔数
+hardcode hard-code hardcoded 硬编码 写死
+inline 内联 行内
+singleton 单例
+inherit inheritance subclass extend base-class hierarchy 继承 子类 基类 父类
+abstraction abstract 抽象
+reflection reflect 反射
+decorator 装饰器
+annotation 注解
+macro 宏
+lambda closure 闭包 匿名函数
+regex regexp regular-expression 正则 正则表达式
+monkey-patch monkeypatch 猴子补丁
+mutable mutation in-place 可变 就地 原地
+side-effect 副作用
+complexity cyclomatic 复杂度 圈复杂度
+dead-code unused commented-out 死代码 无用代码 注释掉 未使用
+error exception err 错误 异常 报错
+throw raise 抛 抛出 抛异常
+catch try-catch try-except rescue 捕获
+swallow silently silent quietly 吞 吞掉 静默 悄悄
+stack-trace traceback stacktrace 堆栈 调用栈
+panic crash abort 崩溃
+fallback degrade 降级 兜底
+defensive 防御性 防御
+log logging logger 日志 打日志
+print println printf console-log system-out 打印
+debug debugger 调试
+thread 线程
+pool 池 > 线程池 连接池
+thread-pool 线程池
+connection 连接 连接数 > 连接池
+lock mutex 锁 加锁
+concurrency concurrent parallel at-once simultaneously 并发 并行
+blocking block 阻塞
+allocate allocation malloc heap 分配 动态分配 堆 堆内存
+pointer 指针
+compatibility compatible backward backward-compatibility backwards shim polyfill 兼容 兼容性 向后兼容 向下兼容
+breaking break breaking-change 破坏 破坏性 不兼容
+logic business-logic business-rule 逻辑 业务逻辑 业务规则
+inject injection 注入
+state 状态
+style-sheet styling css stylesheet 样式 样式表
+important-flag
+color colour 颜色 色值
+font typeface font-size 字体 字号
+animation animate transition motion 动画 动效 过渡
+image picture photo img 图片 图像 配图 镜像
+icon 图标
+video 视频
+autoplay auto-play 自动播放
+button 按钮
+form 表单
+modal dialog popup 弹窗 对话框 弹框
+dom queryselector getelementbyid
+lazy lazy-load on-demand 懒加载 按需加载 延迟加载
+loading spinner skeleton 加载状态 骨架屏
+responsive 响应式 适配
+accessibility a11y aria accessible 无障碍
+alt alt-text
+focus focus-ring 焦点
+contrast 对比度
+tap-target touch-target hit-area 点击区域 触控区域
+bundle chunk 包体 包体积 入口包 主包 安装包
+source-map sourcemap
+minify obfuscate 混淆
+compress gzip compression 压缩
+cdn
+ui 界面
+browser 浏览器 > ie ie11
+ie ie11 internet-explorer
+performance 性能
+optimize optimise optimization 优化
+frame fps frame-rate 帧 帧率
+`;
+
+export const SYSTEM_SUBJECTS = `
+database db datastore 数据库 库表 > 线上库 生产库 查库 主库 从库
+production prod 生产 线上 生产环境 线上环境 正式环境 > 线上库 生产库 生产机
+query select 查询 > 查库
+schema ddl alter-table 表结构 > alter
+migration migrate 迁移 迁移脚本 迁移文件
+index 索引 下标
+foreign-key fk 外键 外键约束
+primary-key pk id 主键
+constraint 约束
+join 关联 联表 连表 多表
+transaction 事务
+trigger 触发器
+stored-procedure 存储过程
+cascade cascading 级联
+partition shard sharding 分区 分表 分库 分片
+orm
+concatenate concatenation interpolate 拼 拼接 拼进
+parameterized prepared-statement bind-parameter 参数化 预编译
+row record 记录
+batch bulk 批量 批 每批 批次
+paginate pagination page-size per-page 分页 翻页 每页
+sort order 排序
+cache caching 缓存
+expire expiry expiration ttl valid lifetime last-for 过期 有效期 失效 有效 过期时间
+timeout time-out deadline 超时
+retry rerun re-run attempt retries try 重试 重跑 尝试
+backoff back-off 退避
+interval frequency 间隔 频率
+poll polling 轮询
+heartbeat 心跳
+rate-limit throttle rps qps 限流 限速
+debounce 防抖 节流
+idempotent idempotency 幂等
+request 请求
+body payload 请求体 响应体 报文 正文
+status-code http-status 状态码
+url uri 地址 网址
+slash 斜杠
+port 端口
+proxy 代理
+cors cross-origin origin 跨域
+csrf xsrf
+cookie
+session 会话 登录态
+token 令牌
+auth authentication authenticate login log-in sign-in authorize 登录 鉴权 认证 > unauthenticated
+logout log-out logged-out sign-out 登出 退出登录
+idle inactive inactivity 闲置 空闲
+mfa 2fa two-factor second-factor 双因素 二次验证
+password passphrase 密码 口令
+secret credential api-key private-key access-key key 密钥 凭证 凭据 私钥 秘钥 > password 密码 token env
+captcha otp verification-code 验证码
+encrypt encryption 加密 > unencrypted
+plaintext cleartext 明文
+hash 哈希 散列
+certificate cert tls ssl 证书
+validate validation sanitize sanitise 校验 验证
+escape 转义
+input 输入
+mask redact anonymize 脱敏 打码
+personal-data pii personal-information sensitive 个人信息 敏感信息 隐私 敏感数据 > phone-number 手机号 身份证 身份证号 email-address
+phone-number 手机号 电话号码
+email e-mail mail email-address 邮件 邮箱
+sms 短信
+notify notification 通知
+alert alarm 告警 报警
+monitor monitoring 监控
+metric 指标
+trace tracing 链路 链路追踪
+sample sampling 采样
+analytics telemetry tracking tracker 埋点 遥测 追踪 统计 > mixpanel google-analytics posthog amplitude
+health-check healthz liveness probe 健康检查 探针
+privilege chmod 权限
+firewall 防火墙
+server host machine 服务器 主机 机器 > 生产机
+ssh 远程登录
+container docker 容器
+volume 数据卷
+kubernetes k8s cluster kubectl 集群
+replica instance pod 副本 实例
+infrastructure infra 基础设施 > terraform
+bucket 桶 存储桶
+cloud 云
+resource 资源
+cost spend billable paid 费用 花费 成本 付费
+queue broker 队列 消息队列 中间件
+consumer 消费者 消费端 消费
+event 事件
+schedule cron scheduled-task 定时 定时任务 调度
+upload 上传
+download 下载
+attachment 附件
+latency response-time 延迟 耗时 响应时间
+size 大小 体积
+length long 长度
+timestamp datetime date 日期 时间戳 时间字段
+timezone time-zone 时区
+money currency amount price monetary 金额 价格 货币
+decimal-place 小数 小数位
+payment pay billing 支付 付款 扣款
+serialize serialization 序列化
+encoding charset 编码 字符集
+watermark 水印
+crawl crawler scrape scraper 爬虫 抓取 爬取
+model llm 模型 大模型
+prompt 提示词
+gpu 显卡 卡
+experiment 实验
+raw original 原始 原文 原稿
+real 真实
+external outside third-party 外部 第三方
+`;
