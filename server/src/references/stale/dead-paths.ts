@@ -52,9 +52,7 @@ function isStaleInstruction({ mention: { path, form }, place, successor, inFile,
 /** Skills, commands and templates often speak of any project, or of files that they will add. */
 function isStaleElsewhere({ mention: { path }, place, successor, inFile, inList }: Evidence): boolean {
   if (place.anchor !== 'top' || !isFileName(path)) return false;
-  return successor
-    ? reaches(inFile(), 1, 0.3)
-    : reaches(inFile(), 4, 0.7) && reaches(inList(), 3, 0.7);
+  return successor ? reaches(inFile(), 1, 0.3) : reaches(inFile(), 4, 0.7) && reaches(inList(), 3, 0.7);
 }
 
 function belongsToSkill(

@@ -2,7 +2,7 @@ import { memoize } from '../../common/memo';
 import { itemAt, type Span } from '../../common/span';
 import { type Block, isCode } from '../../document/blocks';
 import type { Document } from '../../document/document';
-import { shellCommandsOf } from './shell';
+import { shellCommandsOf, type Word } from './shell';
 
 /** Words that look like a path. Whether they are meant as one is decided later. */
 export interface Mention {
@@ -49,9 +49,14 @@ function inCodeSpans(document: Document): Mention[] {
   });
 }
 
+/** The program itself, or the first argument of an interpreter. */
+export function scriptRunBy(words: readonly Word[]): Word | undefined {
+  return words.find(({ text }) => !INTERPRETER.test(text));
+}
+
 function inCommands(document: Document): Mention[] {
   return shellCommandsOf(document).flatMap(({ words, block }) => {
-    const script = words.find(({ text }) => !INTERPRETER.test(text));
+    const script = scriptRunBy(words);
     if (!script?.text.includes('/') || (script === words[0] && !/^[.${]/.test(script.text))) return [];
     const found = pathAt(script.text, script.span.start);
     return found && isFileName(found.path) ? [{ ...found, block, form: 'command' }] : [];

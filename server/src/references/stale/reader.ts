@@ -41,7 +41,12 @@ export class PathReader {
 
   placeOf(written: string): Place {
     const { workspace } = this;
-    const at = (base: string, anchor: Place['anchor']): Place => ({ base, path: resolvePath(base, written), anchor, isInScope: base === this.scope });
+    const at = (base: string, anchor: Place['anchor']): Place => ({
+      base,
+      path: resolvePath(base, written),
+      anchor,
+      isInScope: base === this.scope,
+    });
     const depthFrom = (base: string): number =>
       nearestFolder(workspace, resolvePath(base, written)).length - base.length;
     const [base] = this.bases.filter((folder) => depthFrom(folder) > 0).sort((a, b) => depthFrom(b) - depthFrom(a));

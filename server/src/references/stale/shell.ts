@@ -18,7 +18,7 @@ export interface ShellCommand {
 }
 
 const SHELL_FENCE = /^(?:$|(?:(?:ba|z|fi)?sh|shell|console|terminal|powershell|pwsh|cmd)\b)/i;
-const TOKEN = /(?:#|\/\/ ).*|\\\r?\n|&&|\|\||[;|\n()]|"[^"\n]*"|'[^'\n]*'|[^\s;|&()]+/g;
+const TOKEN = /(?:#|\/\/ ).*|\\\r?\n|&&|\|\||[;|\n()]|(?:"[^"\n]{0,500}"|'[^'\n]{0,500}'|[^\s;|&()]){1,1000}/g;
 const SEPARATOR = /^(?:&&|\|\||[;|\n()])$/;
 const BEFORE_PROGRAM = /^(?:[$>]|sudo|time|env|[A-Za-z_]\w*=.*)$/;
 const MAX_FOLDER_CHANGES = 8;

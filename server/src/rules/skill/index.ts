@@ -1,4 +1,42 @@
 import type { Rule } from '../rule';
+import { broadTools } from './broad-tools';
+import { duplicateName } from './duplicate-name';
+import { format } from './format';
+import { frontMatter } from './front-matter';
+import { hookEvent } from './hook-event';
+import { hookScript } from './hook-script';
+import { hookShape } from './hook-shape';
+import { longBody } from './long-body';
+import { longDescription } from './long-description';
 import { missingFile } from './missing-file';
+import { missingSubagent } from './missing-subagent';
+import { preload } from './preload';
+import { reusedSession } from './reused-session';
+import { scheduledPrompt } from './scheduled-prompt';
+import { sideEffects } from './side-effects';
+import { silentRouter } from './silent-router';
+import { softRouter } from './soft-router';
+import { stepsInDescription } from './steps-in-description';
+import { unreachable } from './unreachable';
 
-export const skillRules: readonly Rule[] = [missingFile];
+export const skillRules: readonly Rule[] = [
+  broadTools,
+  duplicateName,
+  format,
+  frontMatter,
+  hookEvent,
+  hookScript,
+  hookShape,
+  longBody,
+  longDescription,
+  missingFile,
+  missingSubagent,
+  preload,
+  reusedSession,
+  scheduledPrompt,
+  sideEffects,
+  silentRouter,
+  softRouter,
+  stepsInDescription,
+  unreachable,
+];

@@ -1,0 +1,80 @@
+import type { Agent, Import } from '../../agents/agent';
+import { groupBy } from '../../common/collections';
+import { parentOf, relativePath } from '../../common/paths';
+import { itemAt, type Span } from '../../common/span';
+import { isCode } from '../../document/blocks';
+import type { Document } from '../../document/document';
+import type { ContextFile } from '../../layers/context-file';
+import { inventoryOf } from '../../layers/inventory';
+import type { Project } from '../../layers/project';
+import { isProtected } from '../../workspace/protected-paths';
+import type { Workspace } from '../../workspace/workspace';
+
+export interface AgentImport extends Import {
+  readonly agent: Agent;
+}
+
+/** An `@` before the name of a real file, which some agent still does not import. */
+export interface NearMiss {
+  /** The `@` and the path that was meant. */
+  readonly span: Span;
+  readonly written: string;
+  readonly agents: readonly Agent[];
+}
+
+const MEANT_PATH = /(?<![\\@]|~~)@([^\s@`][^\r\n@`]{0,200}?\.[A-Za-z]{1,8})(?![\w/-]|\.\w)/g;
+
+function readsFile(project: Project, agent: Agent, file: ContextFile): boolean {
+  const { workspace } = project;
+  const importer = file.importedBy === undefined ? undefined : project.fileAt(file.importedBy);
+  if (importer) return readsFile(project, agent, importer);
+  if (file.isOutside) {
+    const own = [...(inventoryOf(workspace).inHome.get(agent) ?? []), ...project.load(agent).loaded];
+    return own.some(({ path }) => path === file.path);
+  }
+  const fromRoot = `/${relativePath(workspace.root, file.path)}`;
+  return agent.projectFiles.some(([pattern]) => pattern.test(fromRoot));
+}
+
+/** The active agents that would follow imports in this file, under any of its names. */
+export function importingAgentsOf(project: Project, file: ContextFile): Agent[] {
+  const names = project.aliasesOf(file);
+  return project
+    .activeAgents()
+    .map(({ agent }) => agent)
+    .filter((agent) => agent.importsOf && names.some((name) => readsFile(project, agent, name)));
+}
+
+export function importsBy({ workspace }: Project, agents: readonly Agent[], file: ContextFile): AgentImport[] {
+  return agents.flatMap((agent) =>
+    (agent.importsOf?.(workspace, file.path, workspace.root) ?? []).map((found) => ({ ...found, agent })),
+  );
+}
+
+function isInProse(document: Document, offset: number): boolean {
+  const block = itemAt(document.outline().blocks, offset);
+  const { codeSpans, comments, links } = document.inlines();
+  return block !== undefined && !isCode(block) && ![codeSpans, comments, links].some((some) => itemAt(some, offset));
+}
+
+function namesReadableFile(workspace: Workspace, file: ContextFile, written: string): boolean {
+  const target = workspace.resolve(parentOf(file.realPath), written.replaceAll('\\ ', ' '));
+  return workspace.isFile(target) && !isProtected(workspace, target);
+}
+
+export function nearMissesIn(project: Project, file: ContextFile, document: Document): NearMiss[] {
+  const { workspace } = project;
+  const meant = Array.from(document.text.matchAll(MEANT_PATH)).filter(
+    ({ 1: written = '', index }) => isInProse(document, index) && namesReadableFile(workspace, file, written),
+  );
+  if (meant.length === 0) return [];
+  const agents = importingAgentsOf(project, file);
+  const reaching = groupBy(
+    importsBy(project, agents, file).filter(({ target }) => workspace.isFile(target)),
+    ({ span }) => span.start,
+  );
+  return meant.flatMap(({ 0: whole, 1: written = '', index }) => {
+    const missing = agents.filter((agent) => !reaching.get(index)?.some((found) => found.agent === agent));
+    return missing.length > 0 ? [{ span: { start: index, end: index + whole.length }, written, agents: missing }] : [];
+  });
+}

@@ -1,0 +1,75 @@
+import { groupBy } from '../../common/collections';
+import { INSTRUCTION_KINDS } from '../../common/kinds';
+import { joinMessages } from '../../common/message';
+import { isInside, parentOf } from '../../common/paths';
+import { type AgentImport, importingAgentsOf, importsBy } from '../../references/stale/imports';
+import { basesOf, findFrom } from '../../references/stale/locate';
+import { isFileName } from '../../references/stale/mentions';
+import { type Successor, successorOf } from '../../references/stale/successor';
+import { isPlaceholder } from '../../references/stale/wording';
+import { isIgnored } from '../../workspace/ignore-files';
+import { isProtected } from '../../workspace/protected-paths';
+import type { FileRule, Report, RuleContext } from '../rule';
+import { nearMissesOf } from './misread-import';
+import { isBeingTyped, reportMissing } from './stale-advice';
+
+const TRAILING_TEXT = /[^\w/]{1,200}$/;
+
+/** Not a package (`@types/node`, `@scope/chart.js`), a mention, a decorator or an alias (`@/lib/db.ts`). */
+function isMeantAsPath({ project, file }: RuleContext, written: string): boolean {
+  const path = written.replace(TRAILING_TEXT, '');
+  if (/^(?:\.\.?|~)\/./.test(path) || /\.(?:md[cx]?|txt)$/i.test(path)) return !/[*{<$:]/.test(path);
+  const [first = '', ...rest] = path.split('/');
+  if (first === '' || !isFileName(path)) return false;
+  if (rest.length === 0) return !path.endsWith('.js');
+  return findFrom(project.workspace, basesOf(project.workspace, file), first) !== undefined;
+}
+
+/** Most often the author wrote the path from the root, while imports start beside the file. */
+function successorOfImport(
+  { project: { workspace }, file }: RuleContext,
+  written: string,
+  target: string,
+): Successor | undefined {
+  const above = findFrom(workspace, basesOf(workspace, file), written.replace(/^\//, ''));
+  if (above && above !== file.realPath) return { path: above, evidence: 'moved' };
+  return isInside(workspace.root, target) ? successorOf(workspace, parentOf(file.realPath), target) : undefined;
+}
+
+function reportOf(context: RuleContext, { span, target, failure }: AgentImport): Report | undefined {
+  const { project, file, document } = context;
+  const { workspace } = project;
+  if (!failure || isProtected(workspace, target)) return undefined;
+  const pathSpan = { start: span.start + 1, end: span.end };
+  const written = document.slice(pathSpan);
+  const message = joinMessages(failure.detail, failure.remedy);
+  // Each person may have a file of their own there, and may approve it.
+  const isPersonal = !file.isOutside && !isInside(workspace.root, target);
+  if (failure.kind === 'outside') return file.isSample ? undefined : { span, message, severity: 'info' };
+  if (failure.kind === 'folder') return written.includes('/') ? { span, message, severity: 'info' } : undefined;
+  if (failure.kind !== 'missing') return { span, message };
+  if (!isMeantAsPath(context, written) || isPlaceholder(written) || file.isSample) return undefined;
+  if (isIgnored(workspace, target) && !isIgnored(workspace, file.path)) return undefined;
+  const successor = successorOfImport(context, written, target);
+  if (!successor) return { span, message, severity: isPersonal && written.startsWith('~') ? 'info' : undefined };
+  const base = parentOf(file.realPath);
+  return { ...reportMissing(context, { span: pathSpan, base, successor, form: 'import' }, failure.detail), span };
+}
+
+export const brokenImport: FileRule = {
+  id: 'reference/broken-import',
+  severity: 'warning',
+  kinds: INSTRUCTION_KINDS,
+  *check(context) {
+    const { project, file, document } = context;
+    if (!document.text.includes('@')) return;
+    const misread = new Set(nearMissesOf(context).map(({ span }) => span.start));
+    const failed = importsBy(project, importingAgentsOf(project, file), file).filter(
+      ({ span, failure }) => failure && !misread.has(span.start) && !isBeingTyped(context, span),
+    );
+    for (const readings of groupBy(failed, ({ span }) => span.start).values()) {
+      const report = reportOf(context, readings[0] as AgentImport);
+      if (report) yield { ...report, agents: readings.map(({ agent }) => agent) };
+    }
+  },
+};

@@ -1,0 +1,62 @@
+import { INSTRUCTION_KINDS } from '../../common/kinds';
+import { memoize } from '../../common/memo';
+import { excerpt, joinMessages, listOf, type Message } from '../../common/message';
+import { itemAt } from '../../common/span';
+import type { Document } from '../../document/document';
+import { type NearMiss, nearMissesIn } from '../../references/stale/imports';
+import { type FileRule, type Report, type RuleContext, replaceWith } from '../rule';
+import { isBeingTyped } from './stale-advice';
+
+export const nearMissesOf = memoize(({ project, file, document }: RuleContext): readonly NearMiss[] =>
+  document.text.includes('@') ? nearMissesIn(project, file, document) : [],
+);
+
+const HIDDEN_BY_MARKUP: Message = {
+  en: 'Put it on a line of its own, outside any HTML block, as a relative path free of Markdown marks.',
+  zh: '请把它单独写成一行，放在 HTML 块之外，使用不含 Markdown 标记的相对路径。',
+};
+
+function causeOf(before: string, after: string, path: string): Message {
+  if (before) return { en: `no space stands between "${before}" and the @`, zh: `“${before}”与 @ 之间没有空格` };
+  if (after) return { en: `"${after}" is read as part of the path`, zh: `“${after}”被当成了路径的一部分` };
+  if (path.includes('\\ ')) return { en: 'the path ends at the first space', zh: '路径在第一个空格处就结束了' };
+  return { en: 'the path does not start with an ASCII letter or "./"', zh: '路径不是以 ASCII 字母或“./”开头' };
+}
+
+function reportOf({ file, document }: RuleContext, { span, written, agents }: NearMiss): Report {
+  const [before, after] = [document.text.charAt(span.start - 1).trim(), document.text.charAt(span.end).trim()];
+  const path = (/^[A-Za-z./~]/.test(written) ? written : `./${written}`).replace(/(?<!\\) /g, '\\ ');
+  const mended = `${before && ' '}@${path}${after && ' '}`;
+  const names = listOf(agents.map(({ name }) => name));
+  const shown = excerpt(written, 100);
+  const problem = { en: `${shown} is not imported by ${names.en}`, zh: `${names.zh} 不会导入 ${shown}` };
+  if (mended === document.slice(span) || /__|\*/.test(written) || isInHtml(document, span.start)) {
+    return { span, agents, message: joinMessages({ en: `${problem.en}.`, zh: `${problem.zh}。` }, HIDDEN_BY_MARKUP) };
+  }
+  const cause = causeOf(before, after, path);
+  // A space next to an emphasis mark would undo the emphasis, and after a letter the @ may belong to a word.
+  const isSafe = !/[*_]/.test(before + after) && !/\w/.test(before);
+  return {
+    span,
+    agents,
+    message: {
+      en: `${problem.en}, because ${cause.en}. Write "${mended}".`,
+      zh: `${problem.zh}，因为${cause.zh}。请写成“${mended}”。`,
+    },
+    fixes: [replaceWith({ en: 'Make this import load', zh: '让这个导入生效' }, file.path, span, mended, { isSafe })],
+  };
+}
+
+function isInHtml(document: Document, offset: number): boolean {
+  return itemAt(document.outline().blocks, offset)?.type === 'html';
+}
+
+export const misreadImport: FileRule = {
+  id: 'reference/misread-import',
+  severity: 'warning',
+  kinds: INSTRUCTION_KINDS,
+  check: (context) =>
+    nearMissesOf(context)
+      .filter(({ span }) => !isBeingTyped(context, span))
+      .map((miss) => reportOf(context, miss)),
+};

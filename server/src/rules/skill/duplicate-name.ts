@@ -1,0 +1,56 @@
+import type { Explanation, Listed } from '../../agents/agent';
+import { groupBy } from '../../common/collections';
+import { memoize } from '../../common/memo';
+import { excerpt } from '../../common/message';
+import type { FileRule, RuleContext } from '../rule';
+import { type ByAgent, explainOnce, LISTED_KINDS, listingsFor, verdictsOn } from './listings';
+
+type Clash = ByAgent<Explanation & { readonly by: string }>;
+
+const keyOf = ({ kind, name }: Listed): string => `${kind} ${name}`;
+const byName = memoize((listed: readonly Listed[]) => groupBy(listed, keyOf));
+
+/** Codex lists both skills, and the model cannot tell which is meant. */
+function listedTwice(context: RuleContext): Clash[] {
+  const { workspace } = context.project;
+  return listingsFor(context).flatMap(({ agent, listed }) => {
+    const own = verdictsOn(context).listed.find((item) => item.agent === agent);
+    const first = own && byName(listed).get(keyOf(own))?.[0];
+    if (!own || !first || first.path === own.path) return [];
+    const [name, other] = [excerpt(own.name), workspace.label(first.path)];
+    const detail = {
+      en: `${agent.name} lists both this and ${other} as "${name}", so the model may pick either.`,
+      zh: `${agent.name} 把它和 ${other} 都列为“${name}”，模型可能选中任何一个。`,
+    };
+    return [{ agent, by: first.path, detail, remedy: { en: 'Rename one of the two.', zh: '请重命名其中一个。' } }];
+  });
+}
+
+/** `.claude` for `.claude/skills/a/SKILL.md`, with the folders above it. */
+function agentFolderOf(path: string): string {
+  return path.replace(/\/(?:skills?|commands?|agents?)\/.*/, '');
+}
+
+export const duplicateName: FileRule = {
+  id: 'skill/duplicate-name',
+  severity: 'warning',
+  kinds: LISTED_KINDS,
+  *check(context) {
+    const { project, file, document } = context;
+    const lost = verdictsOn(context).skipped.flatMap(({ by, reason, ...skip }) =>
+      by && (reason === 'shadowed' || reason === 'duplicate') ? [{ ...skip, by }] : [],
+    );
+    for (const [path, shared] of groupBy([...lost, ...listedTwice(context)], ({ by }) => by)) {
+      const winner = project.documentOf({ path, kind: file.kind });
+      // With a link or an exact copy nothing is lost.
+      if (winner.text.trim() === document.text.trim()) continue;
+      yield {
+        ...explainOnce(shared),
+        span: document.field('name')?.valueSpan ?? document.firstLine,
+        // A version for each agent, or a personal one, is often meant.
+        severity: agentFolderOf(path) === agentFolderOf(file.path) ? undefined : 'info',
+        related: [{ path, span: winner.firstLine, message: { en: 'Has the same name', zh: '名称相同' } }],
+      };
+    }
+  },
+};

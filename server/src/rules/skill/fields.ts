@@ -1,0 +1,27 @@
+import type { Span } from '../../common/span';
+import type { Document } from '../../document/document';
+
+/** A field's text as an agent that forgives an unquoted colon reads it. */
+export function textOfField(document: Document, key: string): string {
+  const raw = document.field(key)?.raw;
+  if (raw === undefined) return '';
+  const parsed = /^["'|>]/.test(raw) ? document.frontMatter()?.yaml().data[key] : raw;
+  return (typeof parsed === 'string' ? parsed : raw).trim();
+}
+
+export function isSwitchedOn(document: Document, key: string): boolean {
+  return /^["']?(?:true|yes|on|1)\b/i.test(document.field(key)?.raw ?? '');
+}
+
+/** The items of a field that is written as a YAML list or as one string. `Bash(git add:*)` is one item. */
+export function itemsOfField(document: Document, key: string): { readonly text: string; readonly span: Span }[] {
+  const field = document.field(key);
+  if (!field) return [];
+  const tokens = Array.from(field.raw.matchAll(/#.*|[^\s,，、"'[\]()|>-][^\s,，、"'[\]()]*(?:\([^()]{0,300}\))?/g));
+  return tokens
+    .filter(([text]) => !text.startsWith('#'))
+    .map(({ 0: text, index }) => {
+      const start = field.valueSpan.start + index;
+      return { text, span: { start, end: start + text.length } };
+    });
+}

@@ -1,0 +1,43 @@
+import { excerpt } from '../../common/message';
+import { isAbsentByDesign } from '../../references/stale/locate';
+import { scriptRunBy } from '../../references/stale/mentions';
+import { splitCommands } from '../../references/stale/shell';
+import type { FileRule, RuleContext } from '../rule';
+import { eventsIn, hooksOf } from './hooks';
+import { elementsOf, memberOf, spanOfNode } from './json-nodes';
+
+const PROJECT_FOLDER = /^\$(?:CLAUDE_PROJECT_DIR|\{CLAUDE_PROJECT_DIR(?::-\.)?\})\//;
+const HOME_FOLDER = /^\$(?:HOME|\{HOME\})\//;
+
+/** Only the first command counts, and none that has a fallback. A project's settings say nothing sure of a home. */
+function scriptOf({ project: { workspace }, file }: RuleContext, command: string): string | undefined {
+  const [words = []] = splitCommands(command, 0);
+  const word = command.includes('||') ? undefined : scriptRunBy(words);
+  const written = word?.text.replace(/["']/g, '').replace(PROJECT_FOLDER, './').replace(HOME_FOLDER, '~/');
+  if (!written?.includes('/') || /[$*{`%\\]/.test(written)) return undefined;
+  const isUsers = file.isOutside || file.folder === workspace.home;
+  return /^[~/]/.test(written) === isUsers ? workspace.resolve(file.folder, written) : undefined;
+}
+
+export const hookScript: FileRule = {
+  id: 'skill/hook-script',
+  severity: 'warning',
+  kinds: ['settings'],
+  *check(context) {
+    const { workspace } = context.project;
+    const groups = context.file.isSample ? [] : eventsIn(hooksOf(context)).flatMap((event) => elementsOf(event.groups));
+    for (const handler of groups.flatMap((group) => elementsOf(memberOf(group, 'hooks')))) {
+      const command = memberOf(handler, 'command');
+      const script = command?.type === 'string' ? scriptOf(context, command.value) : undefined;
+      if (!command || !script || workspace.kindOf(script) || isAbsentByDesign(workspace, script)) continue;
+      const name = excerpt(workspace.label(script), 100);
+      yield {
+        span: spanOfNode(command),
+        message: {
+          en: `${name} does not exist, so this hook fails each time and guards nothing. Correct the path, or remove the hook.`,
+          zh: `${name} 不存在，这个钩子每次都会失败，起不到任何作用。请改正路径，或删除该钩子。`,
+        },
+      };
+    }
+  },
+};

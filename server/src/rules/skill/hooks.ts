@@ -1,0 +1,17 @@
+import type { Node } from 'jsonc-parser';
+import { userFolderOf } from '../../agents/claude-code/places';
+import { nameOf, parentOf } from '../../common/paths';
+import type { RuleContext } from '../rule';
+import { jsonTreeOf, memberOf } from './json-nodes';
+
+/** The `hooks` value of one of Claude Code's settings files. Other agents have other events and shapes. */
+export function hooksOf({ project, file, document }: RuleContext): Node | undefined {
+  const folder = parentOf(file.path);
+  const isClaude = nameOf(folder) === '.claude' || folder === userFolderOf(project.workspace);
+  return isClaude && document.text.includes('"hooks"') ? memberOf(jsonTreeOf(document), 'hooks') : undefined;
+}
+
+export function eventsIn(hooks: Node | undefined): { readonly name: Node; readonly groups: Node }[] {
+  const members = (hooks?.type === 'object' && hooks.children) || [];
+  return members.flatMap(({ children: [name, groups] = [] }) => (name && groups ? [{ name, groups }] : []));
+}

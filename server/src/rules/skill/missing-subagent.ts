@@ -1,0 +1,40 @@
+import { uniqueBy } from '../../common/collections';
+import { pathIndexOf } from '../../workspace/path-index';
+import { isBeingTyped } from '../reference/stale-advice';
+import type { FileRule, RuleContext } from '../rule';
+import { delegationsOf } from './delegation';
+import { itemsOfField } from './fields';
+import { filesCalled } from './named-files';
+
+const BUILT_IN =
+  /^(?:general(?:-purpose)?|explore|plan|build|bash|fork|claude|statusline-setup|claude-code-guide|read-only)$/i;
+
+/** A plugin's subagents lie in a plain `agents/` folder, which no agent loads from there. */
+function isKnown({ project }: RuleContext, name: string): boolean {
+  if (BUILT_IN.test(name) || name.includes(':') || filesCalled(project, name).some(({ kind }) => kind === 'subagent'))
+    return true;
+  const index = pathIndexOf(project.workspace);
+  return ['md', 'toml'].some((type) => index.filesNamed(`${name}.${type}`).some((path) => /agents?\//.test(path)));
+}
+
+export const missingSubagent: FileRule = {
+  id: 'skill/missing-subagent',
+  severity: 'warning',
+  kinds: ['skill'],
+  *check(context) {
+    const { file, document } = context;
+    if (file.isSample) return;
+    const forkedInto = document.field('context')?.raw === 'fork' ? itemsOfField(document, 'agent').slice(0, 1) : [];
+    const named = [...forkedInto.map(({ text, span }) => ({ name: text, span })), ...delegationsOf(document)];
+    for (const { name, span } of uniqueBy(named, (item) => item.name)) {
+      if (isBeingTyped(context, span) || isKnown(context, name)) continue;
+      yield {
+        span,
+        message: {
+          en: `There is no subagent "${name}", so the work cannot be handed to it. Correct the name, or create the subagent.`,
+          zh: `不存在名为“${name}”的子代理，任务无法交给它。请改正名称，或创建这个子代理。`,
+        },
+      };
+    }
+  },
+};

@@ -1,0 +1,65 @@
+import { excerpt } from '../../common/message';
+import { isBeingTyped } from '../reference/stale-advice';
+import type { FileRule, Report, RuleContext } from '../rule';
+import { isSwitchedOn, itemsOfField } from './fields';
+import { listingsFor, verdictsOn } from './listings';
+import { filesCalled } from './named-files';
+
+function isFoundByAgent(context: RuleContext, paths: readonly string[]): boolean {
+  return listingsFor(context).some(({ listed, skipped }) =>
+    [...listed, ...skipped.filter(({ reason }) => reason !== 'not-read')].some(({ path }) => paths.includes(path)),
+  );
+}
+
+function problemWith(context: RuleContext, written: string): Omit<Report, 'span'> | undefined {
+  const { project } = context;
+  const name = excerpt(written);
+  const skills = filesCalled(project, written).filter(({ kind }) => kind !== 'subagent');
+  const [skill] = skills;
+  if (!skill) {
+    return {
+      message: {
+        en: `There is no skill "${name}", so this subagent starts without it. Correct the name, or write plugin:skill for a plugin's.`,
+        zh: `不存在名为“${name}”的技能，这个子代理启动时不会带上它。请改正名称；插件的技能请写成 plugin:skill。`,
+      },
+    };
+  }
+  const place = project.workspace.label(skill.path);
+  if (skills.every((file) => isSwitchedOn(project.documentOf(file), 'disable-model-invocation'))) {
+    return {
+      message: {
+        en: `"${name}" cannot be preloaded, because ${place} sets disable-model-invocation. Use "user-invocable: false" there instead, or have the subagent read the file.`,
+        zh: `“${name}”无法预加载，因为 ${place} 设置了 disable-model-invocation。请改用“user-invocable: false”，或让子代理自己读取该文件。`,
+      },
+    };
+  }
+  if (
+    verdictsOn(context).listed.length === 0 ||
+    isFoundByAgent(
+      context,
+      skills.map(({ path }) => path),
+    )
+  )
+    return undefined;
+  return {
+    severity: 'info',
+    message: {
+      en: `"${name}" is not preloaded from ${place}, where the agent does not look for skills. Link it into .claude/skills/, or have the subagent read the file.`,
+      zh: `智能体不会到 ${place} 查找技能，因此“${name}”不会被预加载。请把它链接到 .claude/skills/，或让子代理自己读取该文件。`,
+    },
+  };
+}
+
+export const preload: FileRule = {
+  id: 'skill/preload',
+  severity: 'warning',
+  kinds: ['subagent'],
+  *check(context) {
+    if (context.file.isSample) return;
+    for (const { text, span } of itemsOfField(context.document, 'skills')) {
+      const problem =
+        /[:/]|^(?:null|~)$/.test(text) || isBeingTyped(context, span) ? undefined : problemWith(context, text);
+      if (problem) yield { ...problem, span };
+    }
+  },
+};
