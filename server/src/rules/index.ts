@@ -13,7 +13,7 @@ import { skillRules } from './skill/index';
 export const RULES: readonly Rule[] = [
   ...artifactRules,
   ...conflictRules,
-  ...fileRules,
+  ...fileRules(() => RULES.map(({ id }) => id)),
   ...layerRules,
   ...loadingRules,
   ...memoryRules,

@@ -67,7 +67,9 @@ export function rebuildIndex(project: Project, language: Language = languageOfPr
   const current = workspace.read(path)?.text ?? '';
   const span = generatedSpanOf(current);
   if (!span) return [appendTo(workspace, path, { text, preamble: TITLE[language] })];
-  return current.slice(span.start, span.end).replaceAll('\r\n', '\n') === text ? [] : [{ kind: 'edit', path, span, text }];
+  return current.slice(span.start, span.end).replaceAll('\r\n', '\n') === text
+    ? []
+    : [{ kind: 'edit', path, span, text }];
 }
 
 /** Keeps an index up to date, but starts none. */

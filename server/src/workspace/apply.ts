@@ -20,7 +20,10 @@ const CAUSES = {
   absent: { en: 'it is missing or cannot be read', zh: '它不存在或无法读取' },
   encoding: { en: 'it is not valid UTF-8. Save it as UTF-8 first', zh: '它不是有效的 UTF-8，请先另存为 UTF-8' },
   readOnly: { en: 'it is read-only', zh: '它是只读的' },
-  stale: { en: 'it changed since it was read, or has unsaved edits. Save it and try again', zh: '它在读取之后又被修改过，或有未保存的修改，请保存后重试' },
+  stale: {
+    en: 'it changed since it was read, or has unsaved edits. Save it and try again',
+    zh: '它在读取之后又被修改过，或有未保存的修改，请保存后重试',
+  },
 } satisfies Record<string, Message>;
 
 function leftAlone(workspace: Workspace, path: string, cause: Message): Message {

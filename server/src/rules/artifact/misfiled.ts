@@ -18,7 +18,8 @@ function firstFault({ project }: RuleContext, artifact: Artifact): Fault | undef
   const { owner, stage, stageFolder, module, day } = artifact;
   const inside = pathInContext(artifact);
   if (AWKWARD_CHARACTER.test(inside)) return 'characters';
-  if (isGuide(artifact) || stage === 'notes' || /(?:^|\/)(?:\.|archive\/|_?templates?\/)/.test(inside)) return undefined;
+  if (isGuide(artifact) || stage === 'notes' || /(?:^|\/)(?:\.|archive\/|_?templates?\/)/.test(inside))
+    return undefined;
   // What the entry file itself calls for is the project's own extension of the layout.
   if (isNamedByEntry(project, owner, `.context/${stage ? inside : stageFolder || inside}`)) return undefined;
   if (!stage) return 'stage';
@@ -52,10 +53,7 @@ function stagesFor({ stage, stageFolder, stem }: Artifact): Stage[] {
   return stage ? [stage] : [...new Set([likelyStageOf(stageFolder, stem), ...STAGES])];
 }
 
-export function misfiledRule(
-  fault: Fault,
-  describe: (artifact: Artifact) => Message,
-): FileRule {
+export function misfiledRule(fault: Fault, describe: (artifact: Artifact) => Message): FileRule {
   return {
     id: `artifact/${fault}`,
     severity: 'warning',

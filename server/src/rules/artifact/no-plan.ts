@@ -10,7 +10,10 @@ const unplannedOf = memoize((project: Project) => {
   const unplanned = stagedTasks(project).flatMap(({ name: module, tasks }) =>
     tasks
       .filter(({ lacksPlan }) => lacksPlan)
-      .map(({ name, artifacts }) => [artifacts.find(({ stage }) => stage === 'execute')?.path, { module, task: name }] as const),
+      .map(
+        ({ name, artifacts }) =>
+          [artifacts.find(({ stage }) => stage === 'execute')?.path, { module, task: name }] as const,
+      ),
   );
   return new Map(unplanned);
 });

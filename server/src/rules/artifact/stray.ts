@@ -14,7 +14,8 @@ import { moveFileFix, usesStages } from './misfiled';
 const REPORT =
   /(?:^| )(?:report|analysis|findings|investigation|scratch(?:pad)?)(?: |$)|\w (?:summary|complete(?:d)?|results)$|报告|分析|总结|调研/;
 const MAYBE_REPORT = /\w (?:plan|audit|review|progress|notes)$|^(?:plan|audit|progress)$|计划|方案|审查/;
-const STANDING_PAGE = /readme|template|guide|policy|how to|^(?:bug|issue|release|third party|code review$)|模板|指南|规范/;
+const STANDING_PAGE =
+  /readme|template|guide|policy|how to|^(?:bug|issue|release|third party|code review$)|模板|指南|规范/;
 const SCRIPT = /^\.(?:py|[cm]?[jt]s|sh|ps1|rb|sql)$/;
 const SCRATCH =
   /^(?:tmp|temp|scratch|untitled|throwaway)\d*(?: |$)| (?:tmp|temp|scratch)\d*$|^(?:quick ?(?:test|fix|check)|test ?\d+$)|临时/;
@@ -53,7 +54,11 @@ export const strayRule: ProjectRule = {
       const path = joinPath(root, name);
       const isPage = extension === '.md';
       const task = parseArtifact(workspace, joinPath(root, `.context/${stem}`))?.task ?? stem;
-      const home = properPathOf(project, { path, owner: root, module: '', task }, isPage ? likelyStageOf(stem) : 'notes');
+      const home = properPathOf(
+        project,
+        { path, owner: root, module: '', task },
+        isPage ? likelyStageOf(stem) : 'notes',
+      );
       const source = workspace.read(path);
       const isOtherLayout = workspace.list(joinPath(root, '.context')).length > 1 && !usesStages(workspace, root);
       yield {

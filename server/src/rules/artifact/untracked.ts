@@ -9,12 +9,15 @@ import { STAGES } from '../../upkeep/artifacts';
 import { isIgnored } from '../../workspace/ignore-files';
 import { type Fix, type ProjectRule, replaceWith } from '../rule';
 
-const KEPT_OUT = /git-?ignored|ignored by git|untracked|not (?:be )?(?:committed|tracked|checked in)|(?:never|not|n't) commit|不(?:要)?(?:提交|入 ?git|纳入)/i;
+const KEPT_OUT =
+  /git-?ignored|ignored by git|untracked|not (?:be )?(?:committed|tracked|checked in)|(?:never|not|n't) commit|不(?:要)?(?:提交|入 ?git|纳入)/i;
 
 /** The entry file says that the whole folder stays out of git, so it is meant. */
 function isKeptOutOnPurpose(project: Project): boolean {
   return entryDocumentsFor(project, project.workspace.root).some((document) =>
-    document.statements().some(({ text }) => text.includes('.context') && !text.includes('notes') && KEPT_OUT.test(text)),
+    document
+      .statements()
+      .some(({ text }) => text.includes('.context') && !text.includes('notes') && KEPT_OUT.test(text)),
   );
 }
 

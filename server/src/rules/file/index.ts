@@ -1,3 +1,22 @@
 import type { Rule } from '../rule';
+import { configRule } from './config';
+import { encoding } from './encoding';
+import { frontMatter } from './front-matter';
+import { limit, tooManyFiles } from './limit';
+import { suppressionRule } from './suppression';
+import { unclosedFence } from './unclosed-fence';
+import { unreadable } from './unreadable';
 
-export const fileRules: readonly Rule[] = [];
+/** Two of these check the rule ids that users write, so they are given the whole list. */
+export function fileRules(ruleIds: () => readonly string[]): readonly Rule[] {
+  return [
+    unreadable,
+    encoding,
+    limit,
+    tooManyFiles,
+    frontMatter,
+    unclosedFence,
+    configRule(ruleIds),
+    suppressionRule(ruleIds),
+  ];
+}

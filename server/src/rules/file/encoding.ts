@@ -1,0 +1,57 @@
+import { FILE_KINDS } from '../../common/kinds';
+import { itemAt } from '../../common/span';
+import { isCode } from '../../document/blocks';
+import type { Document } from '../../document/document';
+import type { FileRule } from '../rule';
+
+const REPLACEMENT = /\uFFFD+/g;
+
+/** UTF-16 with no BOM is valid UTF-8 as long as it is ASCII, but every other byte is zero. */
+function looksLikeUtf16({ source: { bytes } }: Document): boolean {
+  const mark = bytes.subarray(0, 2).toString('hex');
+  return (
+    mark === 'fffe' ||
+    mark === 'feff' ||
+    (bytes.length > 3 && ((bytes[1] === 0 && bytes[3] === 0) || (bytes[0] === 0 && bytes[2] === 0)))
+  );
+}
+
+function isQuotedAsCode(document: Document, offset: number): boolean {
+  const block = itemAt(document.outline().blocks, offset);
+  return itemAt(document.inlines().codeSpans, offset) !== undefined || (block !== undefined && isCode(block));
+}
+
+export const encoding: FileRule = {
+  id: 'file/encoding',
+  severity: 'error',
+  kinds: FILE_KINDS,
+  *check({ document }) {
+    const { text, source } = document;
+    if (!source.isUtf8 || looksLikeUtf16(document)) {
+      const saved = looksLikeUtf16(document)
+        ? { en: 'is saved as UTF-16', zh: '以 UTF-16 保存' }
+        : { en: 'is not UTF-8 (GBK, perhaps)', zh: '不是 UTF-8 编码（可能是 GBK）' };
+      const lines = document.lines();
+      yield {
+        span: lines.spanOf(lines.lineAt(Math.max(0, text.indexOf('\uFFFD')))),
+        message: {
+          en: `This file ${saved.en}, so agents get it garbled or not at all. Save it as UTF-8.`,
+          zh: `此文件${saved.zh}，代理收到的会是乱码，或者根本收不到。请另存为 UTF-8。`,
+        },
+      };
+      return;
+    }
+    for (const { 0: run, index } of text.matchAll(REPLACEMENT)) {
+      if (isQuotedAsCode(document, index)) continue;
+      yield {
+        span: { start: index, end: index + run.length },
+        severity: 'warning',
+        message: {
+          en: 'A character here was destroyed by a wrong encoding (U+FFFD), and the agent gets the wreck. Type it again.',
+          zh: '这里有字符因编码错误而损坏（U+FFFD），代理收到的是乱码。请重新输入。',
+        },
+      };
+      return;
+    }
+  },
+};

@@ -1,0 +1,60 @@
+import { FILE_KINDS, MARKDOWN_KINDS } from '../../common/kinds';
+import {
+  MAX_BLOCK_NESTING,
+  MAX_CHECKED_CHARACTERS,
+  MAX_FRONT_MATTER_CHARACTERS,
+  MAX_READ_BYTES,
+  MAX_WORKSPACE_FILES,
+} from '../../common/limits';
+import { formatCount } from '../../common/message';
+import { pathIndexOf } from '../../workspace/path-index';
+import type { FileRule, ProjectRule } from '../rule';
+
+export const limit: FileRule = {
+  id: 'file/limit',
+  severity: 'error',
+  kinds: FILE_KINDS,
+  *check({ file, document }) {
+    const span = { start: 0, end: Math.min(document.firstLine.end, 200) };
+    const isUnread = document.source.problem === 'too-large';
+    if (isUnread || document.isTooLarge) {
+      const most = formatCount(isUnread ? MAX_READ_BYTES : MAX_CHECKED_CHARACTERS);
+      const message = {
+        en: `This file is over the limit of ${most} ${isUnread ? 'bytes' : 'characters'}, so its text was not checked. Split it.`,
+        zh: `此文件超过了 ${most} 个${isUnread ? '字节' : '字符'}的上限，因此没有检查其内容。请拆分它。`,
+      };
+      yield { span, message };
+      return;
+    }
+    if (!MARKDOWN_KINDS.includes(file.kind)) return;
+    if (document.frontMatter()?.isTooLarge) {
+      const most = formatCount(MAX_FRONT_MATTER_CHARACTERS);
+      const message = {
+        en: `This front matter is over the limit of ${most} characters, so it was not read. Move its text into the body.`,
+        zh: `此 front matter 超过了 ${most} 个字符的上限，因此没有读取。请把内容移到正文里。`,
+      };
+      yield { span, message };
+    }
+    const { tooDeepAt } = document.outline();
+    if (tooDeepAt === undefined) return;
+    const message = {
+      en: `Quotes and lists are nested past the limit of ${MAX_BLOCK_NESTING} levels here, so the text inside was not checked. Flatten them.`,
+      zh: `这里的引用和列表嵌套超过了 ${MAX_BLOCK_NESTING} 层的上限，因此没有检查其中的内容。请减少层级。`,
+    };
+    yield { span: { start: tooDeepAt, end: tooDeepAt + 1 }, message };
+  },
+};
+
+export const tooManyFiles: ProjectRule = {
+  id: 'file/too-many-files',
+  severity: 'warning',
+  *checkProject({ workspace }) {
+    if (!pathIndexOf(workspace).isIncomplete) return;
+    const most = formatCount(MAX_WORKSPACE_FILES);
+    const message = {
+      en: `This project has more than the limit of ${most} files, and the rest were not looked at. Add generated folders to .gitignore.`,
+      zh: `此项目的文件超过了 ${most} 个的上限，其余的没有查看。请把生成的目录加入 .gitignore。`,
+    };
+    yield { path: workspace.root, span: { start: 0, end: 0 }, message };
+  },
+};

@@ -1,0 +1,34 @@
+import { excerpt } from '../../common/message';
+import { overlaps } from '../../common/span';
+import { entriesAbout } from '../../layers/fate';
+import { fileInScope } from '../../layers/scope-search';
+import type { FileRule, Report } from '../rule';
+import { agentsIn, homeStart, mergeByCause, outcomeIn } from '../sessions';
+
+export const emptyScope: FileRule = {
+  id: 'loading/empty-scope',
+  severity: 'warning',
+  kinds: ['rule'],
+  check({ project, file, cursor }) {
+    // A personal rule serves many projects, and need not match in this one.
+    if (file.isOutside || file.isSample) return [];
+    const { workspace } = project;
+    const start = homeStart(project, file);
+    const reports = agentsIn(project).flatMap((agent): Report[] => {
+      const scope = outcomeIn(project, agent, file, start)?.fate.skip?.scope;
+      if (!scope || scope.patterns.length === 0) return [];
+      const isBeingTyped = cursor !== undefined && overlaps(scope.span, { start: cursor - 1, end: cursor });
+      const isExplained = entriesAbout(workspace, project.load(agent, start).faults, file.realPath).some(
+        ({ kind }) => kind === 'scope',
+      );
+      if (isBeingTyped || isExplained || fileInScope(workspace, scope, agent.id + file.folder)) return [];
+      const patterns = excerpt(scope.patterns.join(', '));
+      const message = {
+        en: `"${patterns}" matches no file in this project, so ${agent.name} never loads this rule. Correct the pattern or remove the rule.`,
+        zh: `“${patterns}”没有匹配此项目中的任何文件，所以 ${agent.name} 永远不会加载这条规则。请修正模式或删除规则。`,
+      };
+      return [{ span: scope.span, agents: [agent], message }];
+    });
+    return mergeByCause(reports);
+  },
+};

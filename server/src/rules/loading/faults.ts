@@ -1,0 +1,39 @@
+// The agents say what they misread. These rules only report it, by kind.
+import type { Fault } from '../../agents/agent';
+import { type FileKind, INSTRUCTION_KINDS } from '../../common/kinds';
+import { joinMessages } from '../../common/message';
+import { entriesAbout } from '../../layers/fate';
+import type { FileRule, Report } from '../rule';
+import { agentsIn, homeStart, mergeByCause } from '../sessions';
+
+function faultRule(id: string, kind: Fault['kind'], kinds: readonly FileKind[]): FileRule {
+  return {
+    id,
+    severity: 'warning',
+    kinds,
+    check({ project, file }) {
+      const reports = agentsIn(project).flatMap((agent) => {
+        const { faults } = project.load(agent, homeStart(project, file));
+        return entriesAbout(project.workspace, faults, file.realPath)
+          .filter((fault) => fault.kind === kind)
+          .map(
+            ({ span, detail, remedy, isMinor, fix }): Report => ({
+              span,
+              agents: [agent],
+              severity: isMinor || file.isSample ? 'info' : undefined,
+              message: joinMessages(detail, remedy),
+              fixes: fix ? [{ title: fix.title, isSafe: fix.isSafe, changes: () => fix.edits }] : [],
+            }),
+          );
+      });
+      return mergeByCause(reports.sort((a, b) => Number(a.severity === 'info') - Number(b.severity === 'info')));
+    },
+  };
+}
+
+export const misreadScope = faultRule('loading/misread-scope', 'scope', INSTRUCTION_KINDS);
+export const misreadFrontMatter = faultRule('loading/misread-front-matter', 'front-matter', [
+  ...INSTRUCTION_KINDS,
+  'memory',
+]);
+export const settings = faultRule('loading/settings', 'settings', ['settings']);

@@ -1,0 +1,70 @@
+// The sessions that `check` looks at for one file: each active agent at the root and in the folders with an entry file.
+import type { Agent, Start } from '../agents/agent';
+import { groupBy } from '../common/collections';
+import { listOf, type Message } from '../common/message';
+import { isInside } from '../common/paths';
+import type { ContextFile } from '../layers/context-file';
+import { afterReadingIn, type Fate, fateInLoad } from '../layers/fate';
+import { inventoryOf } from '../layers/inventory';
+import type { Project } from '../layers/project';
+import type { Report } from './rule';
+
+export interface Outcome {
+  readonly agent: Agent;
+  readonly start: Start;
+  readonly fate: Fate;
+}
+
+export function agentsIn(project: Project): Agent[] {
+  return project.activeAgents().map(({ agent }) => agent);
+}
+
+export function namesOf(agents: readonly Agent[]): Message {
+  return listOf([...new Set(agents.map(({ name }) => name))]);
+}
+
+export function isNested({ workspace }: Project, file: ContextFile): boolean {
+  return !file.isOutside && file.folder !== workspace.root;
+}
+
+/** Where a session that is about this file starts: its own folder, or the root. */
+export function homeStart(project: Project, file: ContextFile): Start {
+  return project.startIn(isNested(project, file) ? file.folder : undefined);
+}
+
+export function outcomeIn(project: Project, agent: Agent, file: ContextFile, start: Start): Outcome | undefined {
+  const fate = fateInLoad(project.workspace, project.load(agent, start), file);
+  return fate && { agent, start, fate };
+}
+
+/** A session at the root that has read a file in this file's folder. */
+export function outcomeOnRead(project: Project, agent: Agent, file: ContextFile): Outcome | undefined {
+  return isNested(project, file)
+    ? outcomeIn(project, agent, file, afterReadingIn(project.startIn(), file.folder))
+    : undefined;
+}
+
+export function entryFoldersBelow(project: Project, { folder }: ContextFile): string[] {
+  const { workspace } = project;
+  if (!isInside(workspace.root, folder)) return [];
+  return inventoryOf(workspace).entryFolders.filter((other) => other !== folder && isInside(folder, other));
+}
+
+/** One finding for one cause, however many agents share it. */
+export function mergeByCause(
+  reports: readonly Report[],
+  causeOf: (report: Report) => unknown = ({ span }) => span.start,
+): Report[] {
+  return Array.from(groupBy(reports, causeOf).values(), (group) => {
+    const [first] = group as [Report];
+    const agents = [...new Set(group.flatMap((report) => report.agents ?? []))];
+    const others = agents.filter((agent) => !first.agents?.includes(agent));
+    if (others.length === 0) return first;
+    const also = namesOf(others);
+    const message = {
+      en: `${first.message.en} It also affects ${also.en}.`,
+      zh: `${first.message.zh}这也影响 ${also.zh}。`,
+    };
+    return { ...first, agents, message };
+  });
+}
