@@ -33,6 +33,7 @@ interface Evidence extends DeadPath {
 }
 
 const HOST_OR_PRODUCT = /^[\w-]+(?:\.[\w-]+)+\/|^\.[\w.]+$|(?:^|\/)[A-Z][a-z]+\.js$/;
+const USUAL_FOLDER = /^(?:\.\/)?(?:src|lib|app|docs?|specs?|tests?|scripts|templates|examples|packages|apps)\//;
 const WRITES_FILES = /^(?:cp|mv|ln|touch|mkdir|tee|git|curl|wget)$/;
 
 const isWhole = (path: string): boolean => isFileName(path) || path.endsWith('/');
@@ -42,11 +43,13 @@ const reaches = (tally: Tally | undefined, found: number, share: number): boolea
 
 /** A project's own instructions speak of that project, so a first folder that exists is evidence enough. */
 function isStaleInstruction({ mention: { path, form }, place, successor, inFile, inList }: Evidence): boolean {
-  if (!isWhole(path)) return place.anchor === 'top' && path.split('/').length > 2 && reaches(inFile(), 3, 0.6);
+  const isAnchored = place.anchor === 'top';
+  if (!isWhole(path)) return isAnchored && place.isInScope && path.split('/').length > 2 && reaches(inFile(), 3, 0.6);
   if (successor && (hasFolder(path) || successor.evidence === 'case')) return true;
-  if (place.anchor === 'top') return place.isInScope || inFile().found > 0;
-  if (reaches(inList(), 2, 0.5)) return true;
-  return (form === 'command' || (hasFolder(path) && isFileName(path))) && reaches(inFile(), 3, 0.6);
+  if (isAnchored) return place.isInScope || inFile().found > 0;
+  if (reaches(inList(), 2, 0.5) || (path.includes('/') && reaches(inList(), 1, 0) && reaches(inFile(), 4, 0.6)))
+    return true;
+  return (form === 'command' || USUAL_FOLDER.test(path)) && isFileName(path) && reaches(inFile(), 3, 0.6);
 }
 
 /** Skills, commands and templates often speak of any project, or of files that they will add. */
@@ -65,7 +68,8 @@ function belongsToSkill(
   if (!reader.skillFolder || !isFileName(mention.path)) return false;
   const isReference = /^(?:\.\/)?references\//.test(mention.path);
   if (file.kind !== 'skill' && !isReference) return false;
-  if (place.isInScope && place.anchor === 'top') return exists(workspace, parentOf(place.path));
+  if (place.isInScope && place.anchor === 'top')
+    return (isReference && !file.isSample) || exists(workspace, parentOf(place.path));
   const isOwn = mention.isBundled || (place.anchor !== 'top' && isReference);
   return isOwn && file.kind === 'skill' && !file.isSample;
 }
@@ -107,13 +111,14 @@ export function deadPathsIn(workspace: Workspace, file: ContextFile, document: D
     const calledMade = missing.filter((mention) => isCalled(document, mention, 'made'));
     return new Set([...calledMade.map(({ path }) => path), ...wordsWrittenByCommands(document)]);
   });
-  const isOwnInstruction = INSTRUCTION_KINDS.includes(file.kind) && file.layer !== 1 && !file.isSample;
-  const isStale = isOwnInstruction ? isStaleInstruction : isStaleElsewhere;
+  const isInstruction = INSTRUCTION_KINDS.includes(file.kind);
+  const isForAnyProject = file.isOutside || file.kind === 'global' || (file.isSample && !isInstruction);
+  const isStale = isInstruction && file.layer !== 1 && !file.isSample ? isStaleInstruction : isStaleElsewhere;
 
   return missing.flatMap((mention) => {
     const place = reader.placeOf(mention.path);
     const isBundled = belongsToSkill(workspace, file, reader, mention, place);
-    if (!isBundled && (file.isOutside || !isInside(workspace.root, place.path))) return [];
+    if (!isBundled && (isForAnyProject || !isInside(workspace.root, place.path))) return [];
     const successor = successorOf(workspace, place.base, place.path);
     const dead = { mention, place, successor, isBundled };
     if (!isBundled && !isStale({ ...dead, inFile, inList: () => inListOf(mention) })) return [];

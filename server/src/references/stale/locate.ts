@@ -67,5 +67,6 @@ const OUTPUT =
 export function isAbsentByDesign(workspace: Workspace, path: string): boolean {
   const folder = nearestFolder(workspace, path);
   if (OUTPUT.test(relativePath(folder, path)) || workspace.list(folder).length === 0) return true;
-  return isIgnored(workspace, path, { isFolder: true });
+  // A file in it stands for a folder, which may be ignored as `name/` or as `name/*`.
+  return isIgnored(workspace, joinPath(path, 'any'));
 }

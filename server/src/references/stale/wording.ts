@@ -26,6 +26,10 @@ const PATTERNS = {
   made: lazy(() => compile([MADE])),
 };
 
+/** Whatever else the sentence creates, it is not the file that it sends the reader to. */
+const POINTS_AT =
+  /(?:\b(?:see|read|follow|consult|per|(?:defined|described|documented) in)|见|参考|参照|阅读)[\s:：]{0,3}$/i;
+
 /** How far a cue reaches. This also bounds the work on a very long line. */
 const REACH = 160;
 
@@ -66,10 +70,10 @@ export function isCalled(
   const patterns = PATTERNS[claim]();
   const { before, after } = textAround(document, span);
   if (before.endsWith('~~') || itemAt(document.inlines().comments, span.start)) return true;
+  if (patterns.after.test(plain(after).replace(/\s+/g, ' '))) return true;
+  if (claim === 'made' && POINTS_AT.test(before)) return false;
   return (
-    patterns.before.test(plain(before).replace(/\s+/g, ' ')) ||
-    patterns.after.test(plain(after).replace(/\s+/g, ' ')) ||
-    patterns.above.test(plain(textAbove(document, block)))
+    patterns.before.test(plain(before).replace(/\s+/g, ' ')) || patterns.above.test(plain(textAbove(document, block)))
   );
 }
 
@@ -81,7 +85,7 @@ export function leadsEntry(
   if (!(block.item || block.type === 'table-row') || isCode(block) || span.start - block.span.start > REACH)
     return false;
   const before = document.text.slice(block.span.start, span.start).replace(/`[^`]*`/g, '');
-  return /^(?:[\s|*`,、/+&]|and|or|和)*$|^\*\*[^*]{1,30}\*\*[:：]?\s*`$/.test(before);
+  return /^(?:[\s|*`,、/+&]|and|or|和)*$|^\*\*[^*]{1,30}\*\*[:：]?\s*[(（]?`$/.test(before);
 }
 
 const PLACEHOLDER =

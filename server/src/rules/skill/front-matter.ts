@@ -1,5 +1,6 @@
 import type { Explanation, Fault } from '../../agents/agent';
 import { groupBy } from '../../common/collections';
+import { nameOf } from '../../common/paths';
 import type { Span } from '../../common/span';
 import type { FileRule, Report, RuleContext } from '../rule';
 import { type ByAgent, explainOnce, LISTED_KINDS, verdictsOn } from './listings';
@@ -35,7 +36,7 @@ export const frontMatter: FileRule = {
   check(context) {
     const { document } = context;
     const complaints = complaintsAbout(context);
-    if (complaints.length === 0) return [];
+    if (complaints.length === 0 || /^readme\b/i.test(nameOf(context.file.path))) return [];
     // Without front matter that parses, all that the agents say has that one cause.
     const hasOneCause = document.frontMatter()?.yaml().error !== undefined || !document.frontMatter();
     const causeOf = ({ span }: Complaint): number => (hasOneCause ? 0 : document.lines().lineAt(span.start));

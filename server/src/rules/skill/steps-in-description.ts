@@ -4,7 +4,7 @@ import { hasSteps } from './steps';
 
 /** What follows is a list of occasions, and belongs in a description even when it is numbered. */
 const OCCASIONS =
-  /\b(?:when(?:ever)?|if|for|triggers?|including|covers?|supports?)\b|触发|适用|场景|以下情况|包括|支持|当/i;
+  /\b(?:when(?:ever)?|if|for|triggers?|including|helps?|covers?|supports?)\b|触发|适用|场景|以下情况|包括|支持|当/i;
 
 export const stepsInDescription: FileRule = {
   id: 'skill/steps-in-description',
