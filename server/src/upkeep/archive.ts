@@ -1,0 +1,57 @@
+import { groupBy } from '../common/collections';
+import { joinPath, nameOf, parentOf } from '../common/paths';
+import type { Span } from '../common/span';
+import type { Document } from '../document/document';
+import type { Change } from '../workspace/changes';
+import type { Workspace } from '../workspace/workspace';
+import { appendTo, gapBetween } from './append';
+import type { Entry } from './entries';
+import { freeName } from './naming';
+import { textForFile, withSpareBlankLines } from './passage';
+
+export function archivePathOf(path: string): string {
+  return joinPath(parentOf(path), `archive/${nameOf(path)}`);
+}
+
+/** Entries that only blank lines part are cut as one. */
+function runsOf(document: Document, entries: readonly Entry[]): Span[] {
+  const runs: { start: number; end: number }[] = [];
+  for (const { span } of entries) {
+    const last = runs.at(-1);
+    if (last && document.text.slice(last.end, span.start).trim() === '') last.end = span.end;
+    else runs.push({ ...span });
+  }
+  return runs;
+}
+
+/** Each entry stays under the heading that it had, and each table row under its table's head. */
+function archivedText(workspace: Workspace, document: Document, entries: readonly Entry[], archive: string): string {
+  const pieces: string[] = [];
+  for (const [section, inSection] of groupBy(entries, (entry) => entry.section)) {
+    if (section && section.level > 1) pieces.push(document.slice(section.headingSpan));
+    for (const [head = '', alike] of groupBy(inSection, ({ tableHead }) => tableHead)) {
+      const texts = runsOf(document, alike).map((run) => textForFile(workspace, document, run, archive));
+      for (const text of head ? [head + texts.join('\n')] : texts) pieces.push(text);
+    }
+  }
+  const joined = pieces.map((piece, index) => gapBetween(pieces[index - 1] ?? '', piece) + piece).join('');
+  return joined.replace(/\r\n?/g, '\n');
+}
+
+/** The archive is written before the source shrinks. `entries` are in order. */
+export function archiveEntries(workspace: Workspace, path: string, document: Document, entries: readonly Entry[]): Change[] {
+  const archive = archivePathOf(path);
+  const text = archivedText(workspace, document, entries, archive);
+  // A run that failed between the two writes has left the text there already.
+  const isThere = `\n${workspace.read(archive)?.text.replace(/\r\n?/g, '\n')}`.endsWith(`\n${text}\n`);
+  const cuts = runsOf(document, entries).map(
+    (run): Change => ({ kind: 'edit', path, span: withSpareBlankLines(document, run), text: '' }),
+  );
+  return isThere ? cuts : [appendTo(workspace, archive, { text }), ...cuts];
+}
+
+export function archiveFile(workspace: Workspace, path: string): Change {
+  const stem = archivePathOf(path).replace(/\.md$/i, '');
+  const pathOf = (name: string): string => `${name}.md`;
+  return { kind: 'rename', path, newPath: pathOf(freeName(workspace, stem, pathOf)) };
+}

@@ -1,0 +1,31 @@
+import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
+import { groupBy } from '../common/collections';
+import { maskSecrets } from '../language/secrets';
+import { applyEdits, type Change } from '../workspace/changes';
+import type { Workspace } from '../workspace/workspace';
+
+/** A unified diff, with credentials masked. */
+export function diffOf(workspace: Workspace, changes: readonly Change[]): string {
+  const patches = Array.from(
+    groupBy(changes, ({ path }) => path),
+    ([path, ofFile]) => {
+      const [first] = ofFile as [Change];
+      const label = workspace.label(path);
+      if (first.kind === 'make-read-only') return '';
+      if (first.kind === 'rename') {
+        const newLabel = workspace.label(first.newPath);
+        return `diff --git a/${label} b/${newLabel}\nrename from ${label}\nrename to ${newLabel}\n`;
+      }
+      const before = workspace.read(path)?.text ?? '';
+      const edits = ofFile.filter((change) => change.kind === 'edit');
+      const after = first.kind === 'create' ? first.text : applyEdits(before, edits);
+      const oldName = first.kind === 'create' ? '/dev/null' : `a/${label}`;
+      return createTwoFilesPatch(oldName, `b/${label}`, maskSecrets(before), maskSecrets(after), undefined, undefined, {
+        context: 3,
+        headerOptions: FILE_HEADERS_ONLY,
+      });
+    },
+  );
+  return patches.join('');
+}
+
