@@ -6,28 +6,37 @@ import { variableOf } from '../workspace/config';
 import type { Workspace } from '../workspace/workspace';
 
 interface Places {
-  /** The entry files that it reads at the root. The last is the one that we create. */
-  readonly entries: readonly string[];
+  /** The entry files that it reads at the root. The first is the one that we create. */
+  readonly entries: readonly [string, ...string[]];
+  /** An entry file that hides the others. */
+  readonly strongest?: readonly string[];
   /** Its home folder, the variable that moves it, and its global file there. */
   readonly home?: readonly [folder: string, variable: string, globalFile: string];
 }
 
+const COPILOT_FILE = '.github/copilot-instructions.md';
+
 const PLACES: Readonly<Record<string, Places>> = {
-  'claude-code': { entries: ['.claude/CLAUDE.md', 'CLAUDE.md'], home: ['~/.claude', 'CLAUDE_CONFIG_DIR', 'CLAUDE.md'] },
-  hermes: { entries: ['.hermes.md', 'HERMES.md', 'AGENTS.md'], home: ['~/.hermes', 'HERMES_HOME', 'SOUL.md'] },
+  'claude-code': { entries: ['CLAUDE.md', '.claude/CLAUDE.md'], home: ['~/.claude', 'CLAUDE_CONFIG_DIR', 'CLAUDE.md'] },
+  hermes: {
+    entries: ['AGENTS.md', 'CLAUDE.md', '.cursorrules'],
+    strongest: ['.hermes.md', 'HERMES.md'],
+    home: ['~/.hermes', 'HERMES_HOME', 'SOUL.md'],
+  },
   codex: { entries: ['AGENTS.md'], home: ['~/.codex', 'CODEX_HOME', 'AGENTS.md'] },
   'gemini-cli': { entries: ['GEMINI.md'], home: ['~/.gemini', '', 'GEMINI.md'] },
-  opencode: { entries: ['AGENTS.md'], home: ['~/.config/opencode', 'OPENCODE_CONFIG_DIR', 'AGENTS.md'] },
+  opencode: { entries: ['AGENTS.md', 'CLAUDE.md'], home: ['~/.config/opencode', 'OPENCODE_CONFIG_DIR', 'AGENTS.md'] },
   'copilot-cli': {
-    entries: ['.github/copilot-instructions.md', 'AGENTS.md'],
+    entries: ['AGENTS.md', COPILOT_FILE, 'CLAUDE.md', 'GEMINI.md'],
     home: ['~/.copilot', 'COPILOT_HOME', 'copilot-instructions.md'],
   },
-  'copilot-vscode': { entries: ['AGENTS.md', '.github/copilot-instructions.md'] },
-  cursor: { entries: ['.cursorrules', 'AGENTS.md'] },
+  'copilot-vscode': { entries: ['AGENTS.md', COPILOT_FILE] },
+  cursor: { entries: ['AGENTS.md', 'CLAUDE.md', '.cursorrules'] },
   openclaw: { entries: ['AGENTS.md'], home: ['~/.openclaw/workspace', 'OPENCLAW_WORKSPACE_DIR', 'SOUL.md'] },
 };
 
-export const DEFAULT_AGENT = 'claude-code';
+const DEFAULT_AGENT = 'claude-code';
+const MAX_POINTER_CHARACTERS = 200;
 
 /** The agents to write for: those of the project, else those of the home folder, else the default one. */
 export function agentsToServe(project: Project): string[] {
@@ -39,8 +48,13 @@ export function agentsToServe(project: Project): string[] {
 
 /** The agent's entry file at the root, which need not exist. */
 export function entryFileOf(workspace: Workspace, agentId: string): string {
-  const paths = (PLACES[agentId]?.entries ?? ['AGENTS.md']).map((name) => joinPath(workspace.root, name));
-  return paths.find((path) => workspace.isFile(path)) ?? (paths.at(-1) as string);
+  const { entries, strongest = [] } = PLACES[agentId] ?? { entries: ['AGENTS.md'] };
+  const present = [...strongest, ...entries].find((name) => workspace.isFile(joinPath(workspace.root, name)));
+  return joinPath(workspace.root, present ?? entries[0]);
+}
+
+function defersTo(text: string, name: string): boolean {
+  return text.includes(`@${name}`) || text.includes(`@./${name}`) || (text.length < MAX_POINTER_CHARACTERS && text.includes(name));
 }
 
 /** The root's entry file that holds the project's rules: a CLAUDE.md that only imports AGENTS.md does not. */
@@ -51,8 +65,8 @@ export function mainEntryFile(project: Project): string {
     workspace.isFile(path),
   );
   const textOf = (path: string): string => workspace.read(path)?.text ?? '';
-  const [first = wanted[0] as string] = present;
-  return present.find((path) => path !== first && textOf(first).includes(`@${nameOf(path)}`)) ?? first;
+  const [first = wanted.find((path) => nameOf(path) === 'AGENTS.md') ?? (wanted[0] as string)] = present;
+  return present.find((path) => path !== first && defersTo(textOf(first), nameOf(path))) ?? first;
 }
 
 function homeFolderOf(workspace: Workspace, agentId: string): string | undefined {

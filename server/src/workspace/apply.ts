@@ -63,9 +63,9 @@ function obstacleTo(workspace: Workspace, change: Change): Message | undefined {
   const danger = dangerAt(workspace, path, workspace.realPath(path));
   if (danger) return danger;
   if (change.kind === 'create') return isTaken(workspace, path) ? CAUSES.taken : undefined;
+  if (change.kind === 'make-read-only') return undefined;
   const source = workspace.read(path);
   if (!source || source.problem) return CAUSES.absent;
-  if (change.kind === 'make-read-only') return undefined;
   if (!source.isUtf8) return CAUSES.encoding;
   return workspace.status(path)?.isWritable === false ? CAUSES.readOnly : undefined;
 }

@@ -1,0 +1,119 @@
+import { uniqueBy } from '../../common/collections';
+import type { Language, Message } from '../../common/message';
+import { joinPath, nameOf } from '../../common/paths';
+import { dayAt, formatDay } from '../../language/dates';
+import { inventoryOf } from '../../layers/inventory';
+import type { Project } from '../../layers/project';
+import type { Change } from '../../workspace/changes';
+import { hasAdoptedContext, isNamedByEntry, languageOfProject } from '../adoption';
+import { appendTo } from '../append';
+import { indexPathOf, rebuildIndex } from '../artifact-index';
+import { skillHeader } from '../move';
+import { agentsToServe, entryFileOf, globalFileOf, mainEntryFile, skillsFolderIn } from '../places';
+import { surveyProject } from './survey';
+import * as templates from './templates';
+
+export const PARTS = {
+  project: { en: 'A project file, filled in from the manifest and folders', zh: '项目文件，根据清单文件和目录填写' },
+  context: { en: '.context/ for plans and reviews, with the rule that names it', zh: '存放计划与审查记录的 .context/，以及相应规则' },
+  skill: { en: 'A first skill', zh: '第一个技能' },
+  memory: { en: 'A memory workspace, with its reading list', zh: '记忆工作区，以及它的阅读清单' },
+  global: { en: 'A global file in your home folder', zh: '主目录中的全局文件' },
+} satisfies Record<string, Message>;
+
+export type Part = keyof typeof PARTS;
+
+export const DEFAULT_PARTS: readonly Part[] = ['project', 'context'];
+
+/** The entry files whose agents load an `@path` line. */
+const HAS_IMPORTS = /^(?:CLAUDE|GEMINI)\.md$/;
+
+interface Setting {
+  readonly project: Project;
+  readonly agents: readonly string[];
+  readonly language: Language;
+}
+
+interface Outcome {
+  readonly changes: readonly Change[];
+  /** A section for the project file. */
+  readonly rule?: string;
+}
+
+function createMissing({ workspace }: Project, path: string, text: string): Change[] {
+  return workspace.kindOf(path) ? [] : [{ kind: 'create', path, text }];
+}
+
+/** The rules are written once. Every other agent's entry file leads to them. */
+function entryFiles({ project, agents, language }: Setting): Outcome {
+  const { workspace } = project;
+  const main = mainEntryFile(project);
+  const label = workspace.label(main);
+  const others = agents.map((id) => entryFileOf(workspace, id)).filter((path) => path !== main);
+  const textOf = (path: string): string => (HAS_IMPORTS.test(nameOf(path)) ? `@${label}\n` : templates.pointerTemplate(label)[language]);
+  return { changes: others.flatMap((path) => createMissing(project, path, textOf(path))) };
+}
+
+function contextFolder({ project, language }: Setting): Outcome {
+  const { workspace } = project;
+  const index = indexPathOf(workspace);
+  const notes = joinPath(workspace.root, '.context/notes');
+  return {
+    changes: [
+      ...(workspace.kindOf(index) ? [] : rebuildIndex(project, language)),
+      ...(workspace.kindOf(notes) ? [] : createMissing(project, joinPath(notes, 'README.md'), templates.NOTES_GUIDE[language])),
+    ],
+    rule: hasAdoptedContext(project) ? undefined : templates.contextRule(workspace.label(index))[language],
+  };
+}
+
+function firstSkill({ project, agents, language }: Setting): Outcome {
+  const { workspace } = project;
+  if (inventoryOf(workspace).inProject.some(({ kind }) => kind === 'skill')) return { changes: [] };
+  const { name, description, body } = templates.SKILL;
+  const path = joinPath(skillsFolderIn(workspace.root, agents), `${name}/SKILL.md`);
+  return { changes: createMissing(project, path, skillHeader(path, description[language]) + body[language]) };
+}
+
+function memoryWorkspace({ project, language }: Setting): Outcome {
+  const { workspace } = project;
+  const { root } = workspace;
+  const date = formatDay(dayAt(workspace.host.now()));
+  const log = joinPath(root, `memory/${date}.md`);
+  const hasImports = HAS_IMPORTS.test(workspace.label(mainEntryFile(project)));
+  return {
+    changes: [
+      ...Object.entries(templates.MEMORY_FILES).flatMap(([name, text]) => createMissing(project, joinPath(root, name), text[language])),
+      ...(workspace.kindOf(joinPath(root, 'memory')) ? [] : createMissing(project, log, templates.dailyLog(date)[language])),
+    ],
+    rule: isNamedByEntry(project, root, 'PROJECTS.md') ? undefined : templates.readingList(hasImports)[language],
+  };
+}
+
+function globalFiles({ project, agents, language }: Setting): Outcome {
+  const paths = agents.flatMap((id) => globalFileOf(project.workspace, id) ?? []);
+  return { changes: paths.flatMap((path) => createMissing(project, path, templates.GLOBAL_FILE[language])) };
+}
+
+const BUILDERS: Readonly<Record<Part, (setting: Setting) => Outcome>> = {
+  project: entryFiles,
+  context: contextFolder,
+  skill: firstSkill,
+  memory: memoryWorkspace,
+  global: globalFiles,
+};
+
+/** Creates what is missing. A project file that exists only gains the sections that the new parts need. */
+export function setUp(project: Project, parts: readonly Part[], language: Language = languageOfProject(project)): Change[] {
+  const { workspace } = project;
+  const setting = { project, agents: agentsToServe(project), language };
+  const outcomes = [...new Set(parts)].map((part) => BUILDERS[part](setting));
+  const text = outcomes.flatMap(({ rule }) => rule ?? []).join('\n');
+  const main = mainEntryFile(project);
+  const preamble = workspace.isFile(main) ? '' : templates.entryTemplate(surveyProject(workspace), language);
+  const alone = parts.includes('project') ? createMissing(project, main, preamble) : [];
+  const entry = text ? [appendTo(workspace, main, { text, preamble })] : alone;
+  const changes = uniqueBy([...entry, ...outcomes.flatMap((outcome) => outcome.changes)], ({ path }) => path);
+  const identity = changes.find(({ path }) => nameOf(path) === 'IDENTITY.md');
+  return identity ? [...changes, { kind: 'make-read-only', path: identity.path }] : changes;
+}
