@@ -1,6 +1,3 @@
-import type { Command } from './command';
-export const initCommand: Command = { summary: { en: '', zh: '' }, options: {}, examples: [], run: () => 1 };
-export const newCommand: Command = { summary: { en: '', zh: '' }, options: {}, examples: [], run: () => 1 };
-export const indexCommand: Command = { summary: { en: '', zh: '' }, options: {}, examples: [], run: () => 1 };
-export const tasksCommand: Command = { summary: { en: '', zh: '' }, options: {}, examples: [], run: () => 1 };
-export const tidyCommand: Command = { summary: { en: '', zh: '' }, options: {}, examples: [], run: () => 1 };
+export { indexCommand, newCommand, tasksCommand } from './upkeep-artifacts';
+export { initCommand } from './upkeep-init';
+export { tidyCommand } from './upkeep-tidy';

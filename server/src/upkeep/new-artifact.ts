@@ -2,7 +2,7 @@ import type { Language, Message } from '../common/message';
 import { dayAt } from '../language/dates';
 import type { Project } from '../layers/project';
 import type { Change } from '../workspace/changes';
-import { languageOfProject } from './adoption';
+import { hasAdoptedContext, languageOfProject } from './adoption';
 import { type Artifact, artifactPath, GENERAL_MODULE, STAGE_NAMES, STAGES, type Stage } from './artifacts';
 import { freeName, linkTo, slugOf } from './naming';
 import { stagedTasks } from './tasks';
@@ -61,4 +61,18 @@ export function newArtifact(project: Project, request: ArtifactRequest): Change 
     .map((earlier) => `- ${linkTo(`${earlier.stageFolder}/${earlier.stem}`, earlier.path, path)}\n`)
     .join('');
   return { kind: 'create', path, text: [title, links, OUTLINES[stage][language]].filter(Boolean).join('\n') };
+}
+
+export const NAMELESS_TASK: Message = {
+  en: 'The name of the task needs at least one letter or digit.',
+  zh: '任务名称至少要包含一个文字或数字。',
+};
+
+/** Set while no agent is told about `.context/`. */
+export function adoptionNotice(project: Project): Message | undefined {
+  if (hasAdoptedContext(project)) return undefined;
+  return {
+    en: 'No entry file names .context/, so agents do not know of it. "Set Up Layers" or "context-layers init" adds the rule.',
+    zh: '没有入口文件提到 .context/，智能体并不知道它的存在。“设置分层”或“context-layers init”可以添加这条规则。',
+  };
 }

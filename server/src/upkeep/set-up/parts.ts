@@ -117,3 +117,9 @@ export function setUp(project: Project, parts: readonly Part[], language: Langua
   const identity = changes.find(({ path }) => nameOf(path) === 'IDENTITY.md');
   return identity ? [...changes, { kind: 'make-read-only', path: identity.path }] : changes;
 }
+
+/** A project file there would reach every project below it. */
+export const HOME_IS_NO_PROJECT: Message = {
+  en: 'The home folder is no project. Start in a project folder, or choose only the global file.',
+  zh: '主目录不是项目。请在项目目录中运行，或只选择全局文件。',
+};

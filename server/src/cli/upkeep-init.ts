@@ -1,0 +1,44 @@
+import { languageOf } from '../common/message';
+import { languageOfProject } from '../upkeep/adoption';
+import { diffOf } from '../upkeep/diff';
+import { DEFAULT_PARTS, HOME_IS_NO_PROJECT, PARTS, type Part, setUp } from '../upkeep/set-up/parts';
+import { AGENTS_OPTION, type Command, openProject } from './command';
+import { notAChoice, writeChanges } from './upkeep-write';
+import { UsageError } from './usage-error';
+
+const NOTHING_MISSING = { en: 'Nothing is missing.', zh: '没有需要创建的内容。' };
+
+function partNamed(name: string): Part {
+  if (Object.hasOwn(PARTS, name)) return name as Part;
+  throw notAChoice(name, Object.keys(PARTS));
+}
+
+export const initCommand: Command = {
+  summary: {
+    en: 'Create what is missing (default: a project file and .context/)',
+    zh: '创建缺少的文件（默认为项目文件和 .context/）',
+  },
+  operands: `[${Object.keys(PARTS).join('|')}]…`,
+  options: {
+    agent: AGENTS_OPTION,
+    language: {
+      takes: ['auto', 'en', 'zh'],
+      help: { en: "The language to write in (default: the project's, else yours)", zh: '写入所用的语言（默认跟随项目，其次跟随系统）' },
+    },
+    'dry-run': { help: { en: 'Print a diff and write nothing', zh: '只打印差异，不写入' } },
+  },
+  examples: ['init', 'init project skill --agent claude-code,codex', 'init global memory --language zh'],
+  run(invocation) {
+    const { terminal, operands } = invocation;
+    const project = openProject(invocation);
+    const { workspace } = project;
+    const parts = operands.length > 0 ? operands.map(partNamed) : DEFAULT_PARTS;
+    if (workspace.root === workspace.home && parts.some((part) => part !== 'global')) throw new UsageError(HOME_IS_NO_PROJECT);
+    const chosen = invocation.text('language');
+    const changes = setUp(project, parts, chosen === 'auto' ? languageOfProject(project, invocation.language) : languageOf(chosen));
+    if (changes.length === 0) terminal.print([NOTHING_MISSING[invocation.language]]);
+    if (!invocation.isSet('dry-run')) return writeChanges(invocation, workspace, changes);
+    terminal.printRaw(diffOf(workspace, changes));
+    return 0;
+  },
+};
