@@ -107,6 +107,8 @@ export interface Listed {
   readonly description: string;
   readonly isDescriptionCut: boolean;
   readonly alias?: string;
+  /** The heading that it is listed under, where the agent groups its list. */
+  readonly category?: { readonly name: string; readonly description: string };
 }
 
 /** The skills, commands and subagents that are named to the model. */

@@ -4,7 +4,7 @@ import { booleanAt, stringAt } from '../../document/settings-files';
 import type { Workspace } from '../../workspace/workspace';
 import type { Load, Part, Skip } from '../agent';
 import { emptySkip } from '../steps/file-skips';
-import { cutOut, lengthToLastLine, type PartText, type SentText, whole } from '../steps/sent-text';
+import { keepOnly, lengthToLastLine, type PartText, type SentText, whole } from '../steps/sent-text';
 import { declareFolder } from '../steps/skill-files';
 import { framing } from './parts';
 import { checkoutOf, stateFolderOf } from './places';
@@ -42,20 +42,16 @@ function cut(sent: SentText): PartText {
     kept < firstLines.length
       ? { en: `${formatCount(MAX_CHARACTERS)} characters`, zh: `${formatCount(MAX_CHARACTERS)} 个字符` }
       : { en: `${MAX_LINES} lines`, zh: `${MAX_LINES} 行` };
-  return cutOut(
-    sent,
-    { start: kept, end: sent.text.length },
-    {
-      detail: {
-        en: `Claude Code sends only the first ${limit.en} of MEMORY.md.`,
-        zh: `Claude Code 只发送 MEMORY.md 的前 ${limit.zh}。`,
-      },
-      remedy: {
-        en: 'Keep one line for each subject here, and move the detail into topic files.',
-        zh: '请在这里为每个主题只留一行，把细节移到主题文件中。',
-      },
+  return keepOnly(sent, [{ start: 0, end: kept }], {
+    detail: {
+      en: `Claude Code sends only the first ${limit.en} of MEMORY.md.`,
+      zh: `Claude Code 只发送 MEMORY.md 的前 ${limit.zh}。`,
     },
-  );
+    remedy: {
+      en: 'Keep one line for each subject here, and move the detail into topic files.',
+      zh: '请在这里为每个主题只留一行，把细节移到主题文件中。',
+    },
+  });
 }
 
 function topicSkip(path: string): Skip {

@@ -2,7 +2,7 @@ import { excerpt, formatCount, type Message } from '../../common/message';
 import { nameOf } from '../../common/paths';
 import type { Workspace } from '../../workspace/workspace';
 import type { Part, When } from '../agent';
-import { cutOut, lengthToLastLine, type PartText, type SentText, whole } from '../steps/sent-text';
+import { keepOnly, lengthToLastLine, type PartText, type SentText, whole } from '../steps/sent-text';
 import type { RuleEntry } from './rules';
 import { textOf } from './text';
 
@@ -21,12 +21,12 @@ export function framing(path: string, text: string): () => string {
 }
 
 function keepHead(sent: SentText, limit: number, detail: Message): PartText {
-  const lost = { start: lengthToLastLine(sent.text, limit), end: sent.text.length };
+  const head = { start: 0, end: lengthToLastLine(sent.text, limit) };
   const remedy = {
     en: 'Shorten it, or move parts into files that it imports.',
     zh: '请精简，或把部分内容移到它导入的文件中。',
   };
-  return cutOut(sent, lost, { detail, remedy });
+  return keepOnly(sent, [head], { detail, remedy });
 }
 
 /** Files that arrive on touch are cut one by one; those at start never. */

@@ -1,5 +1,6 @@
-import type { Span } from '../../common/span';
+import { overlaps, type Span } from '../../common/span';
 import type { Explanation, Loss } from '../agent';
+import { cutBetween } from './parts';
 
 /** A file's text on its way to the model, with the way back to offsets in the file. */
 export interface SentText {
@@ -43,25 +44,25 @@ export function sentText(original: string, removed: readonly Loss[], { toLf }: {
   return { text: padded.trim(), losses: removed, offsetInFile };
 }
 
+export function spanInFile({ offsetInFile }: SentText, { start, end }: Span): Span {
+  return { start: offsetInFile(start), end: offsetInFile(end - 1) + 1 };
+}
+
 export function whole({ text, losses }: SentText): PartText {
   return { text, losses, truncated: false };
 }
 
-/** Takes `lost`, a span of the sent text, out of it. The pieces on either side are joined by a blank line. */
-export function cutOut(sent: SentText, lost: Span, explanation: Explanation): PartText {
+/** Keeps only these spans of the sent text, which are in order. The pieces are joined by blank lines. */
+export function keepOnly(sent: SentText, kept: readonly Span[], explanation: Explanation): PartText {
   const { text } = sent;
-  const lostText = text.slice(lost.start, lost.end);
-  // White space is left out of the span, so that it starts on the first line that loses anything.
-  const padding = lostText.trim() === '' ? 0 : lostText.length - lostText.trimStart().length;
-  const span = { start: sent.offsetInFile(lost.start + padding), end: sent.offsetInFile(lost.end - 1) + 1 };
+  const cuts = spansBetween(kept, text.length)
+    .flatMap(({ start, end }) => cutBetween(text, start, end, explanation))
+    .map((cut) => ({ ...cut, span: spanInFile(sent, cut.span) }));
+  const others = sent.losses.filter((loss) => !cuts.some((cut) => overlaps(cut.span, loss.span)));
   return {
-    text: [text.slice(0, lost.start), text.slice(lost.end)].filter(Boolean).join('\n\n'),
-    truncated: true,
-    losses: [
-      ...sent.losses.filter((loss) => loss.span.end <= span.start),
-      { ...explanation, span, cause: 'cut' },
-      ...sent.losses.filter((loss) => loss.span.start >= span.end),
-    ],
+    text: kept.map(({ start, end }) => text.slice(start, end)).join('\n\n'),
+    truncated: cuts.length > 0,
+    losses: [...others, ...cuts].sort((a, b) => a.span.start - b.span.start),
   };
 }
 
