@@ -1,3 +1,99 @@
+import * as vscode from 'vscode';
+import { MentionRequest, VisitedNotification } from '../../server/src/lsp/protocol-references';
 import type { Extension } from './extension';
+import { registerExpanding } from './references-expand';
 
-export function registerReferences(_extension: Extension): void {}
+const STATUS_MS = 4_000;
+
+async function exists(uri: vscode.Uri): Promise<boolean> {
+  return vscode.workspace.fs.stat(uri).then(
+    () => true,
+    () => false,
+  );
+}
+
+/** Its name makes it a prompt, and its folder is where its paths start. Nothing is written until the user saves. */
+async function newPrompt(): Promise<void> {
+  const active = vscode.window.activeTextEditor?.document.uri;
+  const folder = (active && vscode.workspace.getWorkspaceFolder(active)) ?? vscode.workspace.workspaceFolders?.[0];
+  for (let number = 1; ; number++) {
+    const name = `scratch-${number}.prompt.md`;
+    const file = folder && vscode.Uri.joinPath(folder.uri, name);
+    const uri = vscode.Uri.from({ scheme: 'untitled', path: file?.path ?? name });
+    const isOpen = vscode.workspace.textDocuments.some((document) => document.uri.path === uri.path);
+    if (isOpen || (file && (await exists(file)))) continue;
+    await vscode.window.showTextDocument(await vscode.workspace.openTextDocument(uri));
+    return;
+  }
+}
+
+/** The Explorer passes the clicked item and all that are selected; an editor's menu passes only its file. */
+async function copyAsReference(extension: Extension, clicked?: vscode.Uri, selected?: unknown): Promise<void> {
+  const editor = vscode.window.activeTextEditor;
+  const fromExplorer = Array.isArray(selected) && selected.length > 0 ? (selected as vscode.Uri[]) : undefined;
+  const uri = clicked ?? editor?.document.uri;
+  if (!uri) return;
+  const isInEditor = !Array.isArray(selected) && editor?.document.uri.toString() === uri.toString();
+  const { code2ProtocolConverter: convert } = await extension.client();
+  const mentions = await extension.request(MentionRequest, {
+    uris: (fromExplorer ?? [uri]).map((each) => convert.asUri(each)),
+    ranges: isInEditor ? editor?.selections.filter(({ isEmpty }) => !isEmpty).map((each) => convert.asRange(each)) : [],
+    agent: extension.chosenAgent(),
+  });
+  if (!mentions) return;
+  const { text, agentName } = mentions;
+  await vscode.env.clipboard.writeText(text);
+  const status = agentName ? vscode.l10n.t('Copied for {0}: {1}', agentName, text) : vscode.l10n.t('Copied: {0}', text);
+  vscode.window.setStatusBarMessage(status, STATUS_MS);
+}
+
+function dropProvider(extension: Extension): vscode.DocumentDropEditProvider {
+  return {
+    async provideDocumentDropEdits(document, position, data, token) {
+      const lines = (await data.get('text/uri-list')?.asString())?.split(/\r?\n/) ?? [];
+      // In a remote window the list names the files as the window does, by their remote scheme.
+      const files = lines.filter((line) => /^(?:file|vscode-remote):/.test(line)).map((line) => vscode.Uri.parse(line));
+      const uris = files.map((uri) => (uri.scheme === 'file' ? uri : vscode.Uri.file(uri.path)).toString());
+      if (uris.length === 0) return undefined;
+      const mentions = await extension.request(MentionRequest, { uris, into: document.uri.toString() }, token);
+      if (!mentions) return undefined;
+      const { text } = document.lineAt(position);
+      const spaceAt = (column: number): string => (/\S/.test(text.charAt(column)) ? ' ' : '');
+      const inserted = spaceAt(position.character - 1) + mentions.text + spaceAt(position.character);
+      return new vscode.DocumentDropEdit(new vscode.SnippetString().appendText(inserted));
+    },
+  };
+}
+
+/** Sent only on turning to Markdown, so that work in other files never starts the server. */
+function reportVisits(extension: Extension): vscode.Disposable {
+  const visited = new Set<string>();
+  const visit = async (editor: vscode.TextEditor | undefined): Promise<void> => {
+    const uri = editor?.document.uri;
+    if (!uri) return;
+    visited.delete(uri.toString());
+    if (uri.scheme === 'file') visited.add(uri.toString());
+    if (!/\.mdc?$/i.test(uri.path) || visited.size === 0) return;
+    const uris = [...visited];
+    visited.clear();
+    await (await extension.client()).sendNotification(VisitedNotification, { uris });
+  };
+  const first = vscode.window.activeTextEditor?.document.uri;
+  if (first?.scheme === 'file') visited.add(first.toString());
+  return vscode.window.onDidChangeActiveTextEditor(visit);
+}
+
+export function registerReferences(extension: Extension): void {
+  extension.command('newPrompt', newPrompt);
+  extension.command('copyAsReference', (clicked?: vscode.Uri, selected?: unknown) =>
+    copyAsReference(extension, clicked, selected),
+  );
+  extension.command('revealFolder', (uri: string) =>
+    vscode.commands.executeCommand('revealInExplorer', vscode.Uri.parse(uri)),
+  );
+  extension.subscriptions.push(
+    vscode.languages.registerDocumentDropEditProvider(['markdown', 'prompt'], dropProvider(extension)),
+    reportVisits(extension),
+  );
+  registerExpanding(extension);
+}

@@ -63,7 +63,9 @@ export function diskHost({ trusted }: { readonly trusted: boolean }): Host {
     home: disk.realPath(home) ?? home,
     env: process.env,
     platform: process.platform,
-    git: trusted ? systemGit : undefined,
+    git: trusted ? systemGit() : undefined,
+    // Loaded on first use, so that no other command pays for the network and HTML libraries.
+    readPage: async (query) => (await import('./web')).readPage(query),
     now: () => new Date(),
   };
 }

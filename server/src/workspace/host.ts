@@ -27,10 +27,35 @@ export interface FileSystem {
   makeReadOnly(path: string): void;
 }
 
+export interface PatchQuery {
+  /** Only changes under this folder are shown, with paths that start there. */
+  readonly folder: string;
+  readonly repository: string;
+  /** `diff` or `log`, with its arguments. */
+  readonly command: readonly string[];
+}
+
+export type PatchResult =
+  | { readonly text: string }
+  | { readonly failure: 'cannot-run' | 'too-large' | 'too-slow' | 'failed'; readonly detail?: string };
+
 export interface Git {
   /** Standard output, or `undefined` where git is absent, fails or passes a limit. */
   run(folder: string, args: readonly string[]): string | undefined;
+  patch(query: PatchQuery, signal?: AbortSignal): Promise<PatchResult>;
+  /** The same, for a rule, which cannot wait. */
+  patchNow(query: PatchQuery): PatchResult;
 }
+
+export interface PageQuery {
+  readonly url: string;
+  readonly allowsPrivate: boolean;
+  readonly signal?: AbortSignal;
+}
+
+export type PageFailure = 'scheme' | 'private' | 'redirects' | 'too-large' | 'too-slow' | 'not-text' | 'failed';
+
+export type PageResult = { readonly text: string } | { readonly failure: PageFailure; readonly detail?: string };
 
 /** Everything that the product takes from the outside world. */
 export interface Host {
@@ -40,5 +65,7 @@ export interface Host {
   readonly platform: NodeJS.Platform;
   /** Absent in Restricted Mode. */
   readonly git?: Git;
+  /** The readable text of a web page. Absent where there is no network. */
+  readPage?(query: PageQuery): Promise<PageResult>;
   now(): Date;
 }
