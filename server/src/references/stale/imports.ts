@@ -1,14 +1,14 @@
 import type { Agent, Import } from '../../agents/agent';
 import { groupBy } from '../../common/collections';
 import { parentOf, relativePath } from '../../common/paths';
-import { itemAt, type Span } from '../../common/span';
-import { isCode } from '../../document/blocks';
+import type { Span } from '../../common/span';
 import type { Document } from '../../document/document';
 import type { ContextFile } from '../../layers/context-file';
 import { inventoryOf } from '../../layers/inventory';
 import type { Project } from '../../layers/project';
 import { isProtected } from '../../workspace/protected-paths';
 import type { Workspace } from '../../workspace/workspace';
+import { proseBlockAt } from './mentions';
 
 export interface AgentImport extends Import {
   readonly agent: Agent;
@@ -22,7 +22,7 @@ export interface NearMiss {
   readonly agents: readonly Agent[];
 }
 
-const MEANT_PATH = /(?<![\\@]|~~)@([^\s@`][^\r\n@`]{0,200}?\.[A-Za-z]{1,8})(?![\w/-]|\.\w)/g;
+const MEANT_PATH = /(?<![\\@]|~~)@(?![\\/]{2})([^\s@`][^\r\n@`]{0,200}?\.[A-Za-z]{1,8})(?![\w/-]|\.\w)/g;
 
 function readsFile(project: Project, agent: Agent, file: ContextFile): boolean {
   const { workspace } = project;
@@ -51,12 +51,6 @@ export function importsBy({ workspace }: Project, agents: readonly Agent[], file
   );
 }
 
-function isInProse(document: Document, offset: number): boolean {
-  const block = itemAt(document.outline().blocks, offset);
-  const { codeSpans, comments, links } = document.inlines();
-  return block !== undefined && !isCode(block) && ![codeSpans, comments, links].some((some) => itemAt(some, offset));
-}
-
 function namesReadableFile(workspace: Workspace, file: ContextFile, written: string): boolean {
   const target = workspace.resolve(parentOf(file.realPath), written.replaceAll('\\ ', ' '));
   return workspace.isFile(target) && !isProtected(workspace, target);
@@ -65,7 +59,7 @@ function namesReadableFile(workspace: Workspace, file: ContextFile, written: str
 export function nearMissesIn(project: Project, file: ContextFile, document: Document): NearMiss[] {
   const { workspace } = project;
   const meant = Array.from(document.text.matchAll(MEANT_PATH)).filter(
-    ({ 1: written = '', index }) => isInProse(document, index) && namesReadableFile(workspace, file, written),
+    ({ 1: written = '', index }) => proseBlockAt(document, index) && namesReadableFile(workspace, file, written),
   );
   if (meant.length === 0) return [];
   const agents = importingAgentsOf(project, file);

@@ -24,7 +24,12 @@ const NOT_A_PATH = /^(?:[a-z][a-z\d+.-]*:|\/\/|www\.|@)|[{}<>$*|\\"'…]|\.\.\.|
 
 function linkTo(target: string, offset: number, block?: Block): LocalLink[] {
   const [, scheme = '', path = '', anchor] = TARGET.exec(target) ?? [];
-  if (target.length > MAX_PATH_LENGTH || NOT_A_PATH.test(target.slice(scheme.length)) || !(path || anchor)) return [];
+  if (
+    target.length > MAX_PATH_LENGTH ||
+    NOT_A_PATH.test(decodePercents(target.slice(scheme.length))) ||
+    !(path || anchor)
+  )
+    return [];
   const start = offset + scheme.length;
   const end = offset + target.length;
   const bare = path.replace(/:\d+(?:[-:]\d+)?$/, '');

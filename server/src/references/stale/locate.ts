@@ -1,4 +1,5 @@
 import { groupBy } from '../../common/collections';
+import { memoize } from '../../common/memo';
 import { foldersUpFrom, isInside, joinPath, nameOf, parentOf, relativePath, resolvePath } from '../../common/paths';
 import type { ContextFile } from '../../layers/context-file';
 import { perLayout } from '../../workspace/caches';
@@ -6,17 +7,22 @@ import { isIgnored } from '../../workspace/ignore-files';
 import { pathIndexOf } from '../../workspace/path-index';
 import type { Workspace } from '../../workspace/workspace';
 
-const namesIn = perLayout(
-  (workspace, folder: string): ReadonlySet<string> => new Set(workspace.list(folder).map(({ name }) => name)),
-);
+const namesByFolder = memoize((_layout: object) => new Map<string, ReadonlySet<string>>());
 
 /** In the project letter case counts on every disk, so that all of a team get the same findings. */
 export function exists(workspace: Workspace, path: string): boolean {
   if (path === workspace.root || !isInside(workspace.root, path)) return workspace.kindOf(path) !== undefined;
-  const folder = parentOf(path);
-  if (!exists(workspace, folder)) return false;
-  const names = namesIn(workspace, folder);
-  return names.has(nameOf(path)) || names.has(nameOf(path).normalize('NFD'));
+  const slash = path.lastIndexOf('/');
+  const folder = slash > workspace.root.length ? path.slice(0, slash) : workspace.root;
+  const known = namesByFolder(workspace.layout);
+  let names = known.get(folder);
+  if (!names) {
+    // macOS may store an accent apart from its letter.
+    names = new Set(exists(workspace, folder) ? workspace.list(folder).map(({ name }) => name.normalize()) : []);
+    known.set(folder, names);
+  }
+  const name = path.slice(slash + 1);
+  return names.has(name) || names.has(name.normalize());
 }
 
 /** The deepest folder on the way to `path` that exists. */
@@ -33,11 +39,14 @@ export function skillFolderOf(workspace: Workspace, file: ContextFile): string |
   );
 }
 
+const basesFrom = perLayout((workspace, folder: string): readonly string[] =>
+  isInside(workspace.root, folder) ? foldersUpFrom(folder, workspace.root) : [folder],
+);
+
 /** The folders that a reader tries a relative path from, nearest first. */
-export function basesOf(workspace: Workspace, file: ContextFile): string[] {
-  const upFrom = (path: string): string[] =>
-    isInside(workspace.root, path) ? foldersUpFrom(parentOf(path), workspace.root) : [parentOf(path)];
-  return [...new Set([...upFrom(file.path), ...upFrom(file.realPath), file.folder])];
+export function basesOf(workspace: Workspace, { path, realPath }: ContextFile): readonly string[] {
+  const bases = basesFrom(workspace, parentOf(path));
+  return path === realPath ? bases : [...new Set([...bases, ...basesFrom(workspace, parentOf(realPath))])];
 }
 
 export function findFrom(workspace: Workspace, bases: readonly string[], written: string): string | undefined {

@@ -20,7 +20,7 @@ export const MAX_PATH_LENGTH = 300;
 
 const PATH_THEN_PLACE = /^([\w.\u3400-\u9fff][\w./@+\u3400-\u9fff-]*)(?:[:#][\w:.,#()-]*)?$/;
 const IN_PROSE = /(?<![^\s*(（：，、\u3400-\u9fff])(?:[\w.-]{1,80}\/){1,12}[\w.-]{1,80}\.[a-z]{1,5}(?![\w/*<{-]|\.\w)/g;
-const HAS_FILE_IN_FOLDER = /\/[\w.-]{1,80}\.[a-z]/;
+const MAY_BE_IN_PROSE = /\/[\w.-]{1,80}\.[a-z]{1,5}(?![\w`])/;
 const INTERPRETER = /^(?:(?:ba|z)?sh|source|python3?|node|tsx|ts-node|bun|deno|ruby|perl|pwsh|pytest|uv|npx|run)$/;
 /** Claude Code puts the skill's own folder in place of the first; OpenClaw does for the second. */
 const SKILL_FOLDER_VARIABLE = /^(?:\$\{CLAUDE_SKILL_DIR\}|\{baseDir\})\//;
@@ -33,20 +33,20 @@ export function isFileName(path: string): boolean {
   return FILE_NAME.test(path);
 }
 
-function pathAt(written: string, offset: number): Pick<Mention, 'path' | 'span' | 'isBundled'> | undefined {
+function mentionAt(written: string, offset: number, block: Block, form: Mention['form']): Mention | undefined {
   if (written.length > MAX_PATH_LENGTH) return undefined;
   const skipped = SKILL_FOLDER_VARIABLE.exec(written)?.[0].length ?? 0;
   const path = PATH_THEN_PLACE.exec(written.slice(skipped))?.[1];
   if (!path || !(path.includes('/') || isFileName(path)) || /\/\/|\.\.\.|^[./]*$/.test(path)) return undefined;
-  return { path, span: { start: offset + skipped, end: offset + skipped + path.length }, isBundled: skipped > 0 };
+  const start = offset + skipped;
+  return { path, span: { start, end: start + path.length }, block, form, isBundled: skipped > 0 };
 }
 
-function inCodeSpans(document: Document): Mention[] {
+function inCodeSpans(document: Document): (Mention | undefined)[] {
   const { codeSpans, links } = document.inlines();
-  return codeSpans.flatMap(({ content, contentSpan, block }) => {
-    const found = itemAt(links, contentSpan.start) ? undefined : pathAt(content, contentSpan.start);
-    return found ? [{ ...found, block, form: 'code' }] : [];
-  });
+  return codeSpans.map(({ content, contentSpan: { start }, block }) =>
+    itemAt(links, start) ? undefined : mentionAt(content, start, block, 'code'),
+  );
 }
 
 /** The program itself, or the first argument of an interpreter. */
@@ -54,34 +54,37 @@ export function scriptRunBy(words: readonly Word[]): Word | undefined {
   return words.find(({ text }) => !INTERPRETER.test(text));
 }
 
-function inCommands(document: Document): Mention[] {
-  return shellCommandsOf(document).flatMap(({ words, block }) => {
+function inCommands(document: Document): (Mention | undefined)[] {
+  return shellCommandsOf(document).map(({ words, block }) => {
     const script = scriptRunBy(words);
-    if (!script?.text.includes('/') || (script === words[0] && !/^[.${]/.test(script.text))) return [];
-    const found = pathAt(script.text, script.span.start);
-    return found && isFileName(found.path) ? [{ ...found, block, form: 'command' }] : [];
+    if (!script?.text.includes('/') || (script === words[0] && !/^[.${]/.test(script.text))) return undefined;
+    const mention = mentionAt(script.text, script.span.start, block, 'command');
+    return mention && isFileName(mention.path) ? mention : undefined;
   });
 }
 
-function inProse(document: Document): Mention[] {
-  const { codeSpans, links, comments } = document.inlines();
-  const isPlain = (offset: number): boolean => ![codeSpans, links, comments].some((marked) => itemAt(marked, offset));
-  return document.outline().blocks.flatMap((block) => {
-    const text = document.slice(block.span);
-    if (isCode(block) || !HAS_FILE_IN_FOLDER.test(text)) return [];
-    return Array.from(text.matchAll(IN_PROSE)).flatMap(({ 0: written, index }): Mention[] => {
-      const start = block.span.start + index;
-      const found = isPlain(start) ? pathAt(written, start) : undefined;
-      return found ? [{ ...found, block, form: 'prose' }] : [];
-    });
+function inProse(document: Document): (Mention | undefined)[] {
+  if (!MAY_BE_IN_PROSE.test(document.text)) return [];
+  return Array.from(document.text.matchAll(IN_PROSE), ({ 0: written, index }) => {
+    const block = proseBlockAt(document, index);
+    return block && mentionAt(written, index, block, 'prose');
   });
+}
+
+/** The block around `offset`, unless that lies in code, a comment or a link. */
+export function proseBlockAt(document: Document, offset: number): Block | undefined {
+  const { codeSpans, comments, links } = document.inlines();
+  const block = itemAt(document.outline().blocks, offset);
+  return block && !isCode(block) && ![codeSpans, comments, links].some((some) => itemAt(some, offset))
+    ? block
+    : undefined;
 }
 
 /** In order. */
 export const mentionsOf = memoize((document: Document): readonly Mention[] =>
-  document.text.includes('/') || document.text.includes('`')
-    ? [...inCodeSpans(document), ...inCommands(document), ...inProse(document)].sort(
-        (a, b) => a.span.start - b.span.start,
-      )
+  /[/`]/.test(document.text)
+    ? [...inCodeSpans(document), ...inCommands(document), ...inProse(document)]
+        .filter((mention) => mention !== undefined)
+        .sort((a, b) => a.span.start - b.span.start)
     : [],
 );

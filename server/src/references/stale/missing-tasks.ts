@@ -19,10 +19,10 @@ const allTaskFiles = perLayout((workspace, runner: Runner): readonly string[] =>
   TASK_FILE_NAMES[runner].flatMap((name) => pathsEndingIn(workspace, name, 'file')),
 );
 
-function taskFilesIn(workspace: Workspace, runner: Runner, folders: readonly string[]): string[] {
+const taskFilesIn = perLayout((workspace, runner: Runner, ...folders: string[]): readonly string[] => {
   const paths = folders.flatMap((folder) => TASK_FILE_NAMES[runner].map((name) => joinPath(folder, name)));
   return paths.filter((path) => exists(workspace, path));
-}
+});
 
 /** The task files that the command itself points to. None where it points somewhere unknown. */
 function taskFilesNamed(workspace: Workspace, bases: readonly string[], call: TaskCall): readonly string[] {
@@ -34,8 +34,8 @@ function taskFilesNamed(workspace: Workspace, bases: readonly string[], call: Ta
   }
   const folder = findFrom(workspace, bases, changedTo.join('/')) ?? findFrom(workspace, bases, changedTo.at(-1) ?? '');
   // The lines of a fence are often alternatives, each run from the root, so the folders above count too.
-  const there = folder ? taskFilesIn(workspace, runner, [folder]) : [];
-  return there.length > 0 ? [...there, ...taskFilesIn(workspace, runner, bases)] : [];
+  const there = folder ? taskFilesIn(workspace, runner, folder) : [];
+  return there.length > 0 ? [...there, ...taskFilesIn(workspace, runner, ...bases)] : [];
 }
 
 /** The file that ought to define the task, if none that a reader would try does. */
@@ -51,7 +51,7 @@ function lackingFile(
     const named = taskFilesNamed(workspace, bases, call);
     return named.some(defines) ? undefined : named[0];
   }
-  const above = taskFilesIn(workspace, call.runner, bases);
+  const above = taskFilesIn(workspace, call.runner, ...bases);
   if (above.some(defines)) return undefined;
   const nearby = [textAbove(document, call.block), ...Object.values(textAround(document, call.span))].join('\n');
   const others = allTaskFiles(workspace, call.runner).filter(
@@ -70,6 +70,7 @@ export function missingTasksIn(workspace: Workspace, file: ContextFile, document
     const taskFile = lackingFile(workspace, file, document, bases, call);
     return taskFile ? [{ call, taskFile }] : [];
   });
+  if (missing.length === 0) return [];
   const countOf = (some: readonly TaskCall[]): number => new Set(some.map(({ task }) => task)).size;
   const missingCount = countOf(missing.map(({ call }) => call));
   // Skills, commands and templates are often written for any project, and then few of their commands fit this one.

@@ -1,4 +1,4 @@
-import { extensionOf, isInside, joinPath, nameOf, parentOf, relativePath } from '../../common/paths';
+import { extensionOf, foldersUpFrom, isInside, joinPath, nameOf, parentOf, relativePath } from '../../common/paths';
 import type { Workspace } from '../../workspace/workspace';
 import { exists, nearestFolder, pathsEndingIn } from './locate';
 
@@ -11,6 +11,8 @@ export interface Successor {
 /** Names that many unrelated files share. */
 const COMMON_NAME =
   /^(?:index|main|mod|lib|init|__init__|app|utils?|helpers?|types?|config|constants|setup|tests?|readme|skill|claude|agents|package|tsconfig|settings)\./i;
+
+const MANIFESTS = ['package.json', 'Cargo.toml', 'go.mod', 'pyproject.toml', 'pom.xml', 'SKILL.md'];
 
 function stemOf(path: string): string {
   return nameOf(path).slice(0, nameOf(path).length - extensionOf(path).length);
@@ -41,12 +43,21 @@ function isAlike(workspace: Workspace, path: string, other: string): boolean {
   return workspace.isFolder(other) || isPage(path) === isPage(other);
 }
 
+/** A namesake in another package proves nothing. */
+function packageAround(workspace: Workspace, path: string, top: string): string {
+  const isPackage = (folder: string): boolean => MANIFESTS.some((name) => exists(workspace, joinPath(folder, name)));
+  return foldersUpFrom(parentOf(path), top).find(isPackage) ?? top;
+}
+
 /** A file keeps its name and its top folder; or the top folder is gone, and it keeps its name and its own folder. */
 function movedFile(workspace: Workspace, base: string, path: string): string | undefined {
   const [first = '', ...rest] = relativePath(base, path).split('/');
   if (rest.length === 0 || COMMON_NAME.test(nameOf(path))) return undefined;
+  if (pathsEndingIn(workspace, nameOf(path), 'file').length === 0) return undefined;
   const top = joinPath(base, first);
-  const [within, tail] = exists(workspace, top) ? [top, nameOf(path)] : [base, [first, ...rest].slice(-2).join('/')];
+  const [within, tail] = exists(workspace, top)
+    ? [packageAround(workspace, path, top), nameOf(path)]
+    : [base, [first, ...rest].slice(-2).join('/')];
   const [moved, another] = pathsEndingIn(workspace, tail, 'file').filter((other) => isInside(within, other));
   return moved && !another && exists(workspace, moved) ? moved : undefined;
 }

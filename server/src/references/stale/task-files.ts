@@ -1,6 +1,5 @@
-import { parse } from 'jsonc-parser';
 import { memoize } from '../../common/memo';
-import { parentOf, resolvePath } from '../../common/paths';
+import { isInside, parentOf, resolvePath } from '../../common/paths';
 import type { Source } from '../../workspace/source';
 import type { Workspace } from '../../workspace/workspace';
 
@@ -11,6 +10,8 @@ export const TASK_FILE_NAMES: Readonly<Record<Runner, readonly string[]>> = {
   make: ['GNUmakefile', 'makefile', 'Makefile'],
   just: ['justfile', 'Justfile', '.justfile'],
 };
+
+const MAX_INCLUDES = 100;
 
 interface Tasks {
   readonly names: ReadonlySet<string>;
@@ -23,10 +24,12 @@ interface Tasks {
 }
 
 function packageTasks(text: string): Tasks {
-  const errors: [] = [];
-  const manifest = parse(text, errors);
-  const names = new Set(Object.keys(manifest?.scripts ?? {}));
-  return { names, isOpen: errors.length > 0, packageName: manifest?.name };
+  try {
+    const { name, scripts } = JSON.parse(text);
+    return { names: new Set(Object.keys(scripts ?? {})), packageName: name };
+  } catch {
+    return { names: new Set(), isOpen: true };
+  }
 }
 
 function makeTasks(text: string): Tasks {
@@ -75,15 +78,14 @@ export function packageNameOf(workspace: Workspace, path: string): unknown {
 export function mayDefine(workspace: Workspace, runner: Runner, path: string, task: string): boolean {
   const files = new Set([path]);
   for (const file of files) {
-    const source = workspace.read(file);
-    if (!source?.text) return true;
+    const source = isInside(workspace.root, file) ? workspace.read(file) : undefined;
+    if (!source?.text || files.size > MAX_INCLUDES) return true;
     const { names, patterns = [], includes = [], isOpen } = READERS[runner](source);
     const fits = (pieces: readonly string[]): boolean =>
       task.startsWith(pieces[0] ?? '') && task.endsWith(pieces.at(-1) ?? '');
     if (isOpen || names.has(task) || patterns.some(fits)) return true;
     const folder = parentOf(runner === 'make' ? path : file);
-    for (const included of includes.filter((name) => !name.includes('.env')))
-      files.add(workspace.realPath(resolvePath(folder, included)));
+    for (const included of includes.filter((name) => !name.includes('.env'))) files.add(resolvePath(folder, included));
   }
   return false;
 }

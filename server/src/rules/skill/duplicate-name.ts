@@ -27,8 +27,8 @@ function listedTwice(context: RuleContext): Clash[] {
 }
 
 /** `.claude` for `.claude/skills/a/SKILL.md`, with the folders above it. */
-function agentFolderOf(path: string): string {
-  return path.replace(/\/(?:skills?|commands?|agents?)\/.*/, '');
+function agentFolderOf({ project }: RuleContext, path: string): string {
+  return project.workspace.label(path).replace(/(?:^|\/)(?:skills?|commands?|agents?)\/.*/, '');
 }
 
 export const duplicateName: FileRule = {
@@ -48,7 +48,7 @@ export const duplicateName: FileRule = {
         ...explainOnce(shared),
         span: document.field('name')?.valueSpan ?? document.firstLine,
         // A version for each agent, or a personal one, is often meant.
-        severity: agentFolderOf(path) === agentFolderOf(file.path) ? undefined : 'info',
+        severity: agentFolderOf(context, path) === agentFolderOf(context, file.path) ? undefined : 'info',
         related: [{ path, span: winner.firstLine, message: { en: 'Has the same name', zh: '名称相同' } }],
       };
     }
