@@ -1,22 +1,55 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { toJsonSchema } from '@valibot/to-json-schema';
 import { type BuildOptions, build } from 'esbuild';
 import { configSchema } from '../server/src/workspace/config-schema';
+import { unpackDemo } from './demo-folder';
 
-const shared: BuildOptions = { outdir: 'dist', bundle: true, minify: true, logLevel: 'error' };
+const shared: BuildOptions = {
+  outdir: 'dist',
+  bundle: true,
+  minify: !process.argv.includes('--readable'),
+  logLevel: 'error',
+};
+
 const forNode: BuildOptions = {
   ...shared,
   platform: 'node',
   target: 'node20',
   mainFields: ['module', 'main'],
   external: ['vscode'],
+  alias: { 'js-yaml': './scripts/no-js-yaml.ts' },
+  // A compiled script has no module loader, so `import()` becomes `require`.
+  supported: { 'dynamic-import': false },
 };
+
+/** Checks the demo once, and keeps the code that V8 compiled on the way. See cli/launcher.ts. */
+function precompileCli(): void {
+  const { home, project } = unpackDemo();
+  const warmUp = 'process.on("exit", require(process.argv[1]).saveCompiledCode)';
+  writeFileSync('dist/cli-bundle.cache', '');
+  const options = {
+    cwd: project,
+    env: { PATH: process.env.PATH, HOME: home, USERPROFILE: home },
+    encoding: 'utf8',
+  } as const;
+  const { stderr } = spawnSync(process.execPath, ['-e', warmUp, resolve('dist/cli.js'), 'check', '--global'], options);
+  rmSync(home, { recursive: true });
+  if (stderr) throw new Error(stderr);
+}
 
 mkdirSync('schemas', { recursive: true });
 writeFileSync('schemas/context-layers.schema.json', `${JSON.stringify(toJsonSchema(configSchema), null, 2)}\n`);
 
 void Promise.all([
-  build({ ...forNode, entryPoints: { cli: 'server/src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } }),
+  build({ ...forNode, entryPoints: { cli: 'server/src/cli/launcher.ts' }, banner: { js: '#!/usr/bin/env node' } }),
+  build({
+    ...forNode,
+    entryPoints: { 'cli-bundle': 'server/src/cli/main.ts' },
+    banner: { js: '(function (require) {' },
+    footer: { js: '})' },
+  }),
   build({ ...forNode, entryPoints: { server: 'server/src/lsp/main.ts', extension: 'client/src/extension.ts' } }),
   existsSync('client/webview/main.ts') &&
     build({
@@ -25,4 +58,4 @@ void Promise.all([
       jsx: 'automatic',
       jsxImportSource: 'preact',
     }),
-]);
+]).then(precompileCli);

@@ -20,10 +20,14 @@ export interface Inventory {
 }
 
 const MAX_IGNORED_DEPTH = 8;
+const ENTRY_NAME = /\/(?:AGENTS|CLAUDE|GEMINI)(?:\.local|\.override)?\.md$/;
+const AGENT_FOLDER = /\/\.(?:claude|codex|gemini|opencode)$/;
 const NOT_CONTENT = /\/(?:node_modules|worktrees|\.git)$/;
 
 /** The folder that a file speaks for: `api` for `api/CLAUDE.md` and for `api/.claude/rules/x.md`. */
 export function ownerFolderOf(workspace: Workspace, path: string): string {
+  // An entry file speaks for the folder that it lies in, wherever that is, unless that is an agent's own.
+  if (ENTRY_NAME.test(path) && !AGENT_FOLDER.test(parentOf(path))) return parentOf(path);
   const from = isInside(workspace.root, path) ? workspace.root.length : 0;
   const agentFolder = /\/\.(?:claude|cursor|github|agents|codex|gemini|opencode|hermes|context)\//.exec(
     path.slice(from),

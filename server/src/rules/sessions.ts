@@ -4,6 +4,7 @@ import { groupBy } from '../common/collections';
 import { listOf, type Message } from '../common/message';
 import { isInside } from '../common/paths';
 import type { ContextFile } from '../layers/context-file';
+import { isSample } from '../layers/conventions';
 import { afterReadingIn, type Fate, fateInLoad } from '../layers/fate';
 import { inventoryOf } from '../layers/inventory';
 import type { Project } from '../layers/project';
@@ -47,7 +48,10 @@ export function outcomeOnRead(project: Project, agent: Agent, file: ContextFile)
 export function entryFoldersBelow(project: Project, { folder }: ContextFile): string[] {
   const { workspace } = project;
   if (!isInside(workspace.root, folder)) return [];
-  return inventoryOf(workspace).entryFolders.filter((other) => other !== folder && isInside(folder, other));
+  const isReal = (other: string): boolean => !isSample(`${other.slice(folder.length)}/`);
+  return inventoryOf(workspace).entryFolders.filter(
+    (other) => other !== folder && isInside(folder, other) && isReal(other),
+  );
 }
 
 /** One finding for one cause, however many agents share it. */

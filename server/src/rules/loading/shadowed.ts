@@ -58,11 +58,8 @@ function reportOf(context: RuleContext, { agent, fate }: Outcome, isReadByAnothe
   const isBeside = winner !== undefined && parentOf(winner) === parentOf(file.path);
   if (winner && isMeant(context, winner)) return [];
   if (!isBeside && outcomeOnRead(project, agent, file)?.fate.part) return [];
-  // A file for each agent, side by side, is a common choice. So is an override.
-  const isLikelyMeant =
-    winner !== undefined &&
-    isBeside &&
-    (winner.includes('.override.') || (isReadByAnother && !winner.includes('.local.')));
+  // A file for each agent is a common choice, and so is an override. A private file that hides the team's is not.
+  const isLikelyMeant = winner?.includes('.override.') || (isReadByAnother && !winner?.includes('.local.'));
   const related = winner && {
     path: winner,
     span: documentAt(project.workspace, winner).firstLine,

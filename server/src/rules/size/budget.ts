@@ -22,11 +22,14 @@ function measure(text: string, budget: number): { readonly characters: number; r
 
 const sizeOf = ({ span }: Section): number => span.end - span.start;
 
-/** The sections of the highest rank that has several, since a lone title would be the whole file. */
+/** Of the highest rank in which no section is most of the file, as a title is. */
 function heaviestSections(document: Document): Section[] {
   const { sections } = document.outline();
-  const ranks = [1, 2, 3].map((level) => sections.filter((section) => section.level === level));
-  const peers = ranks.find((rank) => rank.length > 1) ?? [];
+  const ranks = [1, 2, 3]
+    .map((level) => sections.filter((section) => section.level === level))
+    .filter((rank) => rank.length > 0);
+  const peers =
+    ranks.find((rank) => rank.every((section) => sizeOf(section) < document.text.length * 0.9)) ?? ranks.at(-1) ?? [];
   return peers.sort((a, b) => sizeOf(b) - sizeOf(a)).slice(0, NAMED_SECTIONS);
 }
 
