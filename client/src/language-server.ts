@@ -1,36 +1,97 @@
 import * as vscode from 'vscode';
-import { LanguageClient, TransportKind } from 'vscode-languageclient/node';
+import type { LanguageClient, LanguageClientOptions } from 'vscode-languageclient/node';
+import * as protocol from '../../server/src/lsp/protocol';
+import type { ProjectView } from '../../server/src/views/types';
+import { MARKDOWN_DOCUMENTS, SETTINGS_DOCUMENTS } from './documents';
 
-const MARKDOWN_LANGUAGES = ['markdown', 'skill', 'instructions', 'chatagent', 'prompt'];
+type ParamsOf<Type> = Type extends { _: [infer Params, unknown] | undefined } ? Params : never;
+export type SecurityReport = ParamsOf<typeof protocol.SecurityNotification>;
 
-/** The connection to the server, which starts when it is first needed. */
+/** The connection to the server, which starts when it is first needed. The client library restarts it after a crash. */
 export class LanguageServer {
   private started?: Promise<LanguageClient>;
+  private output?: vscode.LogOutputChannel;
+  private readonly changed = new vscode.EventEmitter<{ readonly isSettled: boolean }>();
+  private readonly security = new vscode.EventEmitter<SecurityReport>();
+
+  /** Views are out of date. While the user is still typing, `isSettled` is false. */
+  readonly onChanged = this.changed.event;
+  readonly onSecurity = this.security.event;
 
   constructor(private readonly context: vscode.ExtensionContext) {}
+
+  get isStarted(): boolean {
+    return this.started !== undefined;
+  }
+
+  get chosenAgent(): string | undefined {
+    return this.context.workspaceState.get('agent');
+  }
 
   client(): Promise<LanguageClient> {
     this.started ??= this.start();
     return this.started;
   }
 
+  async projects(): Promise<readonly ProjectView[]> {
+    return (await this.client()).sendRequest(protocol.ProjectsRequest);
+  }
+
+  async chooseAgent(agent: string): Promise<void> {
+    await this.context.workspaceState.update('agent', agent);
+    await (await this.client()).sendNotification(protocol.AgentChosenNotification, { agent });
+    this.changed.fire({ isSettled: true });
+  }
+
+  /** For work that nobody asked for, whose failure must not pop up. */
+  readonly logError = (error: unknown): void => this.log().error(error instanceof Error ? error : String(error));
+
+  async restart(): Promise<void> {
+    this.started = this.stop().then(() => this.start());
+    await this.started;
+  }
+
   async stop(): Promise<void> {
-    await (await this.started)?.stop();
+    await this.started?.then((client) => client.dispose()).catch(this.logError);
+  }
+
+  private log(): vscode.LogOutputChannel {
+    this.output ??= vscode.window.createOutputChannel('Context Layers', { log: true });
+    return this.output;
   }
 
   private async start(): Promise<LanguageClient> {
+    // Loaded here, so that a project without context files does not pay for it.
+    const { LanguageClient, RevealOutputChannelOn, State, TransportKind } = await import('vscode-languageclient/node');
     const client = new LanguageClient(
       'contextLayers',
       'Context Layers',
       { module: this.context.asAbsolutePath('dist/server.js'), transport: TransportKind.ipc },
-      {
-        documentSelector: ['file', 'untitled'].flatMap((scheme) =>
-          MARKDOWN_LANGUAGES.map((language) => ({ scheme, language })),
-        ),
-        initializationOptions: () => ({ isTrusted: vscode.workspace.isTrusted }),
-      },
+      { ...(await clientOptions()), outputChannel: this.log(), revealOutputChannelOn: RevealOutputChannelOn.Never },
     );
+    client.onNotification(protocol.ChangedNotification, (change) => this.changed.fire(change));
+    client.onNotification(protocol.SecurityNotification, (report) => this.security.fire(report));
+    client.onDidChangeState(({ newState }) => {
+      if (newState !== State.Running) return;
+      client.sendNotification(protocol.AgentChosenNotification, { agent: this.chosenAgent }).catch(this.logError);
+    });
     await client.start();
     return client;
   }
+}
+
+async function clientOptions(): Promise<LanguageClientOptions> {
+  const initializationOptions: protocol.InitializationOptions = {
+    isTrusted: vscode.workspace.isTrusted,
+    editorValidatesPromptFiles: (await vscode.languages.getLanguages()).includes('skill'),
+    ruleDocsUri: 'command:contextLayers.openRuleDoc?%22{rule}%22',
+  };
+  return {
+    documentSelector: [...MARKDOWN_DOCUMENTS, ...SETTINGS_DOCUMENTS],
+    initializationOptions,
+    middleware: {
+      provideCodeLenses: (document, token, next) =>
+        vscode.workspace.getConfiguration('contextLayers').get('codeLens') ? next(document, token) : [],
+    },
+  };
 }

@@ -1,0 +1,99 @@
+import { type ComponentChildren, Fragment, h } from 'preact';
+import type { Comparison, ListedView, SkippedView } from '../../server/src/views/types';
+import { t } from './bridge';
+import { FileLink, State, section, tokensText } from './widgets';
+
+export function ListedSection({
+  title,
+  entries,
+}: {
+  title: string;
+  entries: readonly ListedView[];
+}): ComponentChildren {
+  if (entries.length === 0) return null;
+  const tokens = entries.reduce((sum, entry) => sum + entry.tokens, 0);
+  const row = ({ name, path, description, isDescriptionCut, when, tokens }: ListedView): ComponentChildren =>
+    h(
+      'li',
+      { key: `${name}:${path}` },
+      h(
+        'div',
+        { class: 'row' },
+        h(FileLink, { path }, name),
+        isDescriptionCut && h(State, { state: 'cut', stateLabel: t('cut') }),
+        when === 'touch' && h(State, { state: 'on-demand', stateLabel: t('After it reads the file') }),
+        h('span', { class: 'note' }, tokensText(tokens)),
+      ),
+      h('p', { class: 'about' }, description || t('Only the name is sent.')),
+    );
+  return section({ title, note: `${entries.length} · ${tokensText(tokens)}`, startsOpen: entries.length <= 10 }, () =>
+    h('ul', { class: 'rows' }, entries.map(row)),
+  );
+}
+
+const MOST_SURPRISING_FIRST = ['blocked', 'cut', 'not-loaded'];
+
+function skippedRow({ path, label, state, stateLabel, detail, remedy }: SkippedView): ComponentChildren {
+  return h(
+    'li',
+    { key: `${path}:${detail}` },
+    h('div', { class: 'row' }, h(FileLink, { path }, label), h(State, { state, stateLabel })),
+    h('p', { class: 'about' }, detail, ' ', remedy),
+  );
+}
+
+/** Files that never arrive come apart from the many that only wait to be asked for. */
+export function SkippedSections({ skipped }: { skipped: readonly SkippedView[] }): ComponentChildren {
+  const never = MOST_SURPRISING_FIRST.flatMap((wanted) => skipped.filter(({ state }) => state === wanted));
+  const later = skipped.filter(({ state }) => !MOST_SURPRISING_FIRST.includes(state));
+  const list = (title: string, files: readonly SkippedView[], startsOpen: boolean): ComponentChildren =>
+    files.length > 0 &&
+    section({ title, note: files.length, startsOpen }, () => h('ul', { class: 'rows' }, files.map(skippedRow)));
+  return h(
+    Fragment,
+    null,
+    list(t('Not loaded'), never, never.length <= 30),
+    list(t('Loaded on demand'), later, later.length <= 10),
+  );
+}
+
+export function ComparisonTable({ agents, files }: Comparison): ComponentChildren {
+  return h(
+    'div',
+    { class: 'table' },
+    h(
+      'table',
+      null,
+      h(
+        'thead',
+        null,
+        h(
+          'tr',
+          null,
+          h('th', { scope: 'col' }, t('File')),
+          agents.map(({ id, name, basis, tokens }) =>
+            h('th', { key: id, scope: 'col', title: basis }, name, h('div', { class: 'note' }, tokensText(tokens))),
+          ),
+        ),
+      ),
+      h(
+        'tbody',
+        null,
+        files.map(({ path, label, layer, verdicts }) =>
+          h(
+            'tr',
+            { key: path },
+            h('th', { scope: 'row', class: `layer-${layer}` }, h(FileLink, { path }, label)),
+            verdicts.map((verdict, index) =>
+              h(
+                'td',
+                { key: agents[index]?.id, title: `${verdict.detail} ${verdict.remedy ?? ''}` },
+                h(State, verdict),
+              ),
+            ),
+          ),
+        ),
+      ),
+    ),
+  );
+}
