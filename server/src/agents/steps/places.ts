@@ -42,11 +42,6 @@ export function namesPath(workspace: Workspace, written: string, path: string): 
   return workspace.host.platform === 'win32' ? a.toLowerCase() === b.toLowerCase() : a === b;
 }
 
-/** The folders that the touched files lie in, each once. */
-export function touchedFolders(touched: readonly string[]): string[] {
-  return [...new Set(touched.map(parentOf))];
-}
-
 export function xdgConfigOf(workspace: Workspace): string {
   return pathVariableOf(workspace, 'XDG_CONFIG_HOME') ?? joinPath(workspace.home, '.config');
 }
