@@ -33,7 +33,7 @@ function expectSameSkills({ listing, short }: Result, { skillFiles, skillPaths }
   if (skillPaths) expect(listed.map(({ path }) => path)).toEqual(skillPaths);
 }
 
-describe.each(['codex', 'gemini-cli', 'opencode', 'copilot-cli'])('%s', (agent) => {
+describe.each(['codex', 'gemini-cli', 'opencode', 'copilot-cli', 'openclaw'])('%s', (agent) => {
   it.each(readJsonl(`recordings/${agent}.jsonl`))('$id', (recording) => {
     const result = replay(recording);
     for (const [index, part] of result.load.loaded.entries()) {

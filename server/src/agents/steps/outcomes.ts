@@ -17,7 +17,10 @@ function remarksIn(
 ): Pick<Load, 'skipped' | 'faults'> {
   const sentPaths = new Set(sent.map(({ path }) => path));
   const skips = outcomes.filter(isSkip).filter(({ path }) => !sentPaths.has(path));
-  return { skipped: uniqueBy(skips, ({ path }) => path), faults: [...new Set(outcomes.filter(isFault))] };
+  return {
+    skipped: uniqueBy(skips, ({ path }) => path),
+    faults: uniqueBy(outcomes.filter(isFault), ({ path, span }) => `${span.start} ${path}`),
+  };
 }
 
 export function loadOf(outcomes: readonly Outcome[]): Load {

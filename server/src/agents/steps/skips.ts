@@ -48,6 +48,10 @@ export function switchedOff(agent: string, setting: string, by?: string): Refusa
   };
 }
 
+/** On a disk that ignores case, two spellings are one file. */
+const isOtherFile = (workspace: Workspace, path: string, other: string): boolean =>
+  workspace.isFile(other) && workspace.realPath(other) !== workspace.realPath(path);
+
 /** A file that lies where the agent does not look, or has a name that it does not know. */
 export function misplacedSkip(workspace: Workspace, agent: string, path: string, rightPath: string): Skip {
   const [wrong, right] = [workspace.label(path), workspace.label(rightPath)];
@@ -55,7 +59,7 @@ export function misplacedSkip(workspace: Workspace, agent: string, path: string,
     path,
     reason: 'not-read',
     detail: { en: `${agent} does not look for ${wrong}.`, zh: `${agent} 不会查找 ${wrong}。` },
-    remedy: workspace.isFile(rightPath)
+    remedy: isOtherFile(workspace, path, rightPath)
       ? { en: `Move its text into ${right}.`, zh: `请把其内容移入 ${right}。` }
       : { en: `Rename it to ${right}.`, zh: `请将它重命名为 ${right}。` },
   };
@@ -78,6 +82,6 @@ export function nearMisses(
   return [...otherCases, ...mistakes]
     .map((other) => resolvePath(folder, other))
     .filter((path) => workspace.isFile(path))
-    .filter((path) => !workspace.isFile(right) || workspace.realPath(right) !== workspace.realPath(path))
+    .filter((path) => !workspace.isFile(right) || isOtherFile(workspace, path, right))
     .map((path) => misplacedSkip(workspace, agent, path, right));
 }
