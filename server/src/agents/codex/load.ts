@@ -22,7 +22,7 @@ const globalFileOf = perRevision((workspace): Outcome[] => {
   let winner: string | undefined;
   const outcomes = filesIn(workspace, folder, CODEX_NAMES).map((path) => {
     if (winner) return hiddenBy(workspace, CODEX, path, winner);
-    const source = sourceOrSkip(workspace, CODEX, path);
+    const source = sourceOrSkip(workspace, path);
     if ('reason' in source) return source;
     winner = path;
     const text = source.hasBom ? textWithBom(source).trimEnd() : source.text.trim();
@@ -39,7 +39,7 @@ function modelInstructionsOf(workspace: Workspace, { files }: CodexConfig): Outc
     zh: 'model_instructions_file 用它替换了 Codex 的内置提示词。',
   };
   return filesIn(workspace, parentOf(setting.path), [workspace.resolve(parentOf(setting.path), setting.value)]).map(
-    (path) => wholeFile(workspace, CODEX, { path, kind: 'entry', when: 'start', why }),
+    (path) => wholeFile(workspace, { path, kind: 'entry', when: 'start', why }),
   );
 }
 
@@ -75,7 +75,7 @@ function spendBudget(workspace: Workspace, paths: readonly string[], limit: numb
   const earlier: string[] = [];
   let remaining = limit;
   return paths.map((path) => {
-    const source = sourceOrSkip(workspace, CODEX, path);
+    const source = sourceOrSkip(workspace, path);
     if ('reason' in source) return source;
     const explain = (): Explanation => overBudget(workspace, limit, earlier);
     if (remaining === 0) return { path, reason: 'cut', by: earlier.at(-1), ...explain() };

@@ -3,13 +3,12 @@ import { joinPath, nameOf, parentOf } from '../../common/paths';
 import { booleanAt, listAt, stringAt } from '../../document/settings-files';
 import type { Workspace } from '../../workspace/workspace';
 import type { Listed, Listing, Skip, Start } from '../agent';
-import { duplicateSkip } from '../steps/file-skips';
 import { listingOf, type SkillOutcome, withheld } from '../steps/outcomes';
 import { isLink, namesPath } from '../steps/places';
 import { lastSet, settingsIn } from '../steps/settings';
 import { manualSkill } from '../steps/skill-header';
 import { mapListed, overflowSkip, type SkillRules, skillsUnder } from '../steps/skill-list';
-import { switchedOff } from '../steps/skips';
+import { duplicateSkip, switchedOff } from '../steps/skips';
 import { CODEX, type CodexConfig, codexConfigOf, codexHomeOf } from './config';
 
 const RULES: SkillRules = { agent: CODEX, maxDepth: 6, rejectsBom: true, maxNameLength: 64 };
@@ -56,7 +55,7 @@ function fitted(workspace: Workspace, outcomes: readonly SkillOutcome[]): SkillO
   let length = 0;
   return mapListed(outcomes, (skill) => {
     const first = getOrCompute(firstPaths, workspace.realPath(skill.path), () => skill.path);
-    if (first !== skill.path) return duplicateSkip(workspace, CODEX, skill.path, first);
+    if (first !== skill.path) return duplicateSkip(workspace, skill.path, first);
     length += `- ${skill.name}: (file: r0/${nameOf(parentOf(skill.path))}/SKILL.md)\n`.length;
     return length > MAX_LIST_LENGTH ? overflowSkip(CODEX, skill.path) : skill;
   });

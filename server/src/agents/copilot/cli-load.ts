@@ -4,11 +4,10 @@ import { perLayout } from '../../workspace/caches';
 import { variableOf } from '../../workspace/config';
 import type { Workspace } from '../../workspace/workspace';
 import type { Load, Start } from '../agent';
-import { duplicateSkip } from '../steps/file-skips';
 import { isPart, loadOf, type Outcome } from '../steps/outcomes';
 import { type PartHead, WHY, wholeFile, whyImported } from '../steps/parts';
 import { RuleQueue } from '../steps/rule-files';
-import { nearMisses } from '../steps/skips';
+import { duplicateSkip, nearMisses } from '../steps/skips';
 import { copilotHomeOf, hasImports, importsIn } from './cli-imports';
 import { COPILOT_CLI, instructionsUnder, rulesIn } from './cli-rules';
 import { strayFilesIn } from './files';
@@ -37,12 +36,7 @@ function filesNamed(workspace: Workspace, folders: readonly string[], names: rea
 /** Text that arrives after a read is escaped as HTML. */
 function send(workspace: Workspace, head: PartHead): Outcome {
   const frame = (text: string): string => `<custom_instruction>\n${text}\n</custom_instruction>`;
-  const outcome = wholeFile(
-    workspace,
-    COPILOT_CLI,
-    head,
-    head.kind === 'entry' || head.kind === 'global' ? frame : undefined,
-  );
+  const outcome = wholeFile(workspace, head, head.kind === 'entry' || head.kind === 'global' ? frame : undefined);
   if (head.when === 'start' || !isPart(outcome)) return outcome;
   const text = outcome.text.replace(/[&<>"']/g, (character) => `&${ENTITIES[character]};`);
   const heading = `Custom instructions from ${workspace.label(head.path)}. Apply these to any code you write here:`;
@@ -82,7 +76,7 @@ function startFiles(workspace: Workspace, ends: readonly string[], between: read
   const firstPaths = new Map<string | undefined, string>();
   return [...global, ...project].flatMap((path) => {
     const first = getOrCompute(firstPaths, workspace.read(path)?.text, () => path);
-    if (first !== path) return duplicateSkip(workspace, COPILOT_CLI, path, first);
+    if (first !== path) return duplicateSkip(workspace, path, first);
     const role = global.includes(path)
       ? ({ kind: 'global', why: WHY.global } as const)
       : ({ kind: 'entry', why: WHY.onTheWay } as const);

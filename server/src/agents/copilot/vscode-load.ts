@@ -24,14 +24,12 @@ const MAY_MISS_SETTINGS = { en: 'VS Code may miss settings in it', zh: 'VS Code 
 
 function alwaysOn(workspace: Workspace, settings: EditorSettings): Outcome[] {
   const personal = filesIn(workspace, workspace.home, ['.claude/CLAUDE.md']).map((path) =>
-    wholeFile(workspace, COPILOT_VSCODE, { path, kind: 'global', when: 'start', why: WHY.global }),
+    wholeFile(workspace, { path, kind: 'global', when: 'start', why: WHY.global }),
   );
   const project = ALWAYS_ON.flatMap(([key, names]) => {
     const outcomes = settings.folders
       .flatMap((folder) => filesIn(workspace, folder, names))
-      .map((path) =>
-        wholeFile(workspace, COPILOT_VSCODE, { path, kind: 'entry', when: 'start', why: IN_OPENED_FOLDER }),
-      );
+      .map((path) => wholeFile(workspace, { path, kind: 'entry', when: 'start', why: IN_OPENED_FOLDER }));
     return withheld(outcomes, refusalBy(settings, key));
   });
   return [...withheld(personal, refusalBy(settings, 'chat.useClaudeMdFile')), ...project];
@@ -71,7 +69,7 @@ function linkedFrom(workspace: Workspace, parts: readonly Part[]): Outcome[] {
       const path = workspace.resolve(parentOf(from), content.split('#', 1)[0] ?? '');
       if (seen.has(path) || !workspace.isFile(path) || !isInside(workspace.root, workspace.realPath(path))) continue;
       seen.add(path);
-      const outcome = wholeFile(workspace, COPILOT_VSCODE, { path, kind: 'import', when, why, importedBy: from });
+      const outcome = wholeFile(workspace, { path, kind: 'import', when, why, importedBy: from });
       if (isPart(outcome)) queue.push(outcome);
     }
   }
@@ -86,7 +84,7 @@ export function loadCopilotInEditor(workspace: Workspace, start: Start): Load {
       refusal ? { path: rule.path, faults: [], skip: { ...refusal, path: rule.path } } : rule,
     ),
   );
-  const queue = new RuleQueue(COPILOT_VSCODE, (head) => wholeFile(workspace, COPILOT_VSCODE, head));
+  const queue = new RuleQueue(COPILOT_VSCODE, (head) => wholeFile(workspace, head));
   const outcomes = [
     ...alwaysOn(workspace, settings),
     ...queue.meet(

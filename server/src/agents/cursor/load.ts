@@ -2,12 +2,11 @@ import { isInside, joinPath, parentOf } from '../../common/paths';
 import { documentOf } from '../../document/document';
 import type { Workspace } from '../../workspace/workspace';
 import type { Load, Loss, Start, When } from '../agent';
-import { duplicateSkip, emptySkip } from '../steps/file-skips';
 import { loadOf, type Outcome } from '../steps/outcomes';
 import { type PartHead, sourceOrSkip, WHY, wholeFile, wholeText } from '../steps/parts';
 import { filesIn, foldersDownTo } from '../steps/places';
 import { RuleQueue } from '../steps/rule-files';
-import { misplacedSkip, nearMisses } from '../steps/skips';
+import { duplicateSkip, emptySkip, misplacedSkip, nearMisses } from '../steps/skips';
 import { CURSOR, rulesIn } from './rules';
 
 const AT_THE_ROOT = { en: "It is always on at the project's root.", zh: '它位于项目根目录，始终生效。' };
@@ -20,12 +19,12 @@ const HEADER_STAYS = {
 export const openedFolderOf = ({ root }: Workspace, cwd: string): string => (isInside(root, cwd) ? root : cwd);
 
 function sendBody(workspace: Workspace, head: PartHead): Outcome {
-  const source = sourceOrSkip(workspace, CURSOR, head.path);
+  const source = sourceOrSkip(workspace, head.path);
   if ('reason' in source) return source;
   const span = documentOf(source).frontMatter()?.span;
   const body = source.text.slice(span?.end);
   const losses: Loss[] = span ? [{ span, cause: 'stripped', detail: HEADER_STAYS }] : [];
-  return body.trim() === '' ? emptySkip(CURSOR, head.path) : { ...wholeText(head, body), losses };
+  return body.trim() === '' ? emptySkip(head.path) : { ...wholeText(head, body), losses };
 }
 
 /** A CLAUDE.md that is a link to AGENTS.md, or a copy of it, is sent once. */
@@ -34,8 +33,8 @@ function rootFiles(workspace: Workspace, root: string): Outcome[] {
   const files = filesIn(workspace, root, ['CLAUDE.md', '.cursorrules']).map((path) => {
     const isCopy =
       agents && !path.endsWith('.cursorrules') && workspace.read(path)?.text === workspace.read(agents)?.text;
-    if (isCopy) return duplicateSkip(workspace, CURSOR, path, agents);
-    return wholeFile(workspace, CURSOR, { path, kind: 'entry', when: 'start', why: AT_THE_ROOT });
+    if (isCopy) return duplicateSkip(workspace, path, agents);
+    return wholeFile(workspace, { path, kind: 'entry', when: 'start', why: AT_THE_ROOT });
   });
   const loose = workspace.list(joinPath(root, '.cursor')).filter(({ name }) => name.endsWith('.mdc'));
   return [
@@ -58,7 +57,7 @@ export function loadCursor(workspace: Workspace, { cwd, touched }: Start): Load 
     return [
       ...queue.meet(rulesIn(workspace, folder), when, path),
       ...filesIn(workspace, folder, ['AGENTS.md']).map((file) =>
-        wholeFile(workspace, CURSOR, { path: file, kind: 'entry', when, why }),
+        wholeFile(workspace, { path: file, kind: 'entry', when, why }),
       ),
       ...(folder === root ? rootFiles(workspace, root) : []),
     ];

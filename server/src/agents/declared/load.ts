@@ -94,7 +94,7 @@ function kindOf(workspace: Workspace, { newest }: ReadingStep, path: string): Fi
 
 function send(workspace: Workspace, agent: string, step: ReadingStep, path: string): Outcome {
   const why = { en: `The reading list of ${agent} names it.`, zh: `${agent} 的读取列表包含它。` };
-  const outcome = wholeFile(workspace, agent, { path, kind: kindOf(workspace, step, path), when: 'start', why });
+  const outcome = wholeFile(workspace, { path, kind: kindOf(workspace, step, path), when: 'start', why });
   const isBelowRoot = parentOf(path) !== workspace.root && isInside(workspace.root, path);
   const limit = (isBelowRoot ? step.maxCharactersInSubfolder : undefined) ?? step.maxCharacters;
   if (!isPart(outcome) || limit === undefined) return outcome;

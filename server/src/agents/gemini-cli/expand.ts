@@ -6,7 +6,6 @@ import { MAX_IMPORTS_SHOWN } from '../steps/imports';
 import { isPart, type Outcome } from '../steps/outcomes';
 import { cutBetween, headInBytes, type PartHead, sourceOrSkip, wholeFile, whyImported } from '../steps/parts';
 import { type ImportRules, importsIn } from './imports';
-import { GEMINI } from './settings';
 
 const RESULT_FULL: Explanation = {
   detail: {
@@ -104,7 +103,7 @@ function ownText(
 
 function expandTree(expansion: Expansion, head: PartHead, [before, after]: Wrapper, chain: readonly string[]): void {
   const { workspace, room, outcomes } = expansion;
-  const source = sourceOrSkip(workspace, GEMINI, head.path);
+  const source = sourceOrSkip(workspace, head.path);
   // The file comes before its imports. It stays as wholly cut unless some of it turns out to fit.
   const place = outcomes.push('reason' in source ? source : { path: head.path, reason: 'cut', ...RESULT_FULL }) - 1;
   if ('reason' in source || room.take(before) !== before) return;
@@ -125,7 +124,6 @@ function expandFlat(expansion: Expansion, first: PartHead): void {
     if (head !== first) seen.add(path);
     const outcome = wholeFile(
       workspace,
-      GEMINI,
       head,
       (text) => `--- File: ${path} ---\n${text.trim()}\n--- End of File: ${path} ---`,
     );

@@ -3,11 +3,10 @@ import { getOrCompute } from '../../common/memo';
 import { isInside, joinPath, parentOf } from '../../common/paths';
 import type { Workspace } from '../../workspace/workspace';
 import type { Load, Skip, Start } from '../agent';
-import { duplicateSkip } from '../steps/file-skips';
 import { loadOf, type Outcome, withheld } from '../steps/outcomes';
 import { type PartHead, WHY } from '../steps/parts';
 import { filesIn, foldersDownTo, markedRootOf } from '../steps/places';
-import { nearMisses } from '../steps/skips';
+import { duplicateSkip, nearMisses } from '../steps/skips';
 import { expandFile } from './expand';
 import { activeExtensionsOf, memoryFilesOf } from './home';
 import { refusalToRead, roomAfter } from './reads';
@@ -75,7 +74,7 @@ class Session {
       const real = this.workspace.realPath(path);
       const isNew = !this.firstNames.has(real);
       const first = getOrCompute(this.firstNames, real, () => path);
-      if (first !== path) this.outcomes.push(duplicateSkip(this.workspace, GEMINI, path, first));
+      if (first !== path) this.outcomes.push(duplicateSkip(this.workspace, path, first));
       return isNew;
     });
   }

@@ -106,7 +106,7 @@ function open(workspace: Workspace, { folder, settings }: Profile, name: string,
   }
   if (isLink(workspace, path)) return blockedSkip(path, 'link');
   if ((workspace.read(path)?.size ?? 0) > MAX_FILE_BYTES) return blockedSkip(path, 'size');
-  return sourceOrSkip(workspace, OPENCLAW, path);
+  return sourceOrSkip(workspace, path);
 }
 
 function workspaceFiles(workspace: Workspace, profile: Profile): Outcome[] {

@@ -2,11 +2,10 @@ import { uniqueBy } from '../../common/collections';
 import { foldersUpFrom, nameOf, parentOf } from '../../common/paths';
 import type { Workspace } from '../../workspace/workspace';
 import type { Load, Skip, Start } from '../agent';
-import { emptySkip, unreadableSkip } from '../steps/file-skips';
 import { loadOf, type Outcome, type Refusal, withheld } from '../steps/outcomes';
 import { type PartHead, WHY, wholeText } from '../steps/parts';
 import { filesIn } from '../steps/places';
-import { hiddenBy, nearMisses, switchedOff } from '../steps/skips';
+import { emptySkip, hiddenBy, nearMisses, switchedOff, unreadableSkip } from '../steps/skips';
 import {
   globalFolderOf,
   OPENCODE,
@@ -72,8 +71,8 @@ function touchChoices(workspace: Workspace, { cwd }: OpenCodeConfig, touched: st
 /** A file of white space still gets its header. */
 function send(workspace: Workspace, head: PartHead): Outcome {
   const source = workspace.read(head.path);
-  if (!source || source.problem) return unreadableSkip(OPENCODE, head.path);
-  if (source.text === '') return emptySkip(OPENCODE, head.path);
+  if (!source || source.problem) return unreadableSkip(head.path);
+  if (source.text === '') return emptySkip(head.path);
   return wholeText(head, source.text, (text) => `Instructions from: ${head.path}\n${text}`);
 }
 

@@ -2,25 +2,20 @@ import type { Message } from '../../common/message';
 import { BOM, type Source } from '../../workspace/source';
 import type { Workspace } from '../../workspace/workspace';
 import type { Explanation, Loss, Part, Skip } from '../agent';
-import { emptySkip, unreadableSkip } from './file-skips';
+import { emptySkip, unreadableSkip } from './skips';
 
 export type PartHead = Pick<Part, 'path' | 'kind' | 'when' | 'why' | 'importedBy'>;
 
 /** The file, or why it has nothing to send. */
-export function sourceOrSkip(workspace: Workspace, agent: string, path: string): Source | Skip {
+export function sourceOrSkip(workspace: Workspace, path: string): Source | Skip {
   const source = workspace.read(path);
-  if (!source || source.problem) return unreadableSkip(agent, path);
-  return /\S/.test(source.text) ? source : emptySkip(agent, path);
+  if (!source || source.problem) return unreadableSkip(path);
+  return /\S/.test(source.text) ? source : emptySkip(path);
 }
 
 /** A file that is sent as it is written. */
-export function wholeFile(
-  workspace: Workspace,
-  agent: string,
-  head: PartHead,
-  frame?: (text: string) => string,
-): Part | Skip {
-  const source = sourceOrSkip(workspace, agent, head.path);
+export function wholeFile(workspace: Workspace, head: PartHead, frame?: (text: string) => string): Part | Skip {
+  const source = sourceOrSkip(workspace, head.path);
   return 'reason' in source ? source : wholeText(head, source.text, frame);
 }
 

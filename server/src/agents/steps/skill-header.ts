@@ -6,7 +6,7 @@ import type { Table } from '../../document/settings-files';
 import type { Source } from '../../workspace/source';
 import type { Workspace } from '../../workspace/workspace';
 import type { Listed, Skip } from '../agent';
-import { unreadableSkip } from './file-skips';
+import { unreadableSkip } from './skips';
 
 /** What an agent demands of a skill's front matter. */
 export interface SkillDemands {
@@ -127,7 +127,7 @@ export function manualSkill(agent: string, path: string, setting: string, by?: s
 
 export function judgeSkill(workspace: Workspace, path: string, demands: SkillDemands): Listed | Skip {
   const source = workspace.read(path);
-  if (!source || source.problem) return unreadableSkip(demands.agent, path);
+  if (!source || source.problem) return unreadableSkip(path);
   const document = documentOf(source);
   const name = headerText(source, 'name') ?? (demands.needsName ? undefined : nameOf(parentOf(path)));
   const description = headerText(source, 'description') ?? demands.describe?.(document);

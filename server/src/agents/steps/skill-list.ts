@@ -37,7 +37,7 @@ export function firstOfEachName(
   return mapListed(outcomes, (skill) => {
     const winner = getOrCompute(winners, skill.name, () => skill);
     if (winner === skill) return skill;
-    return shadowedSkip(workspace, agent, skill.path, winner.path, {
+    return shadowedSkip(workspace, skill.path, winner.path, {
       detail: explain(agent, skill.name, workspace.label(winner.path)),
       remedy: { en: 'Rename or remove one of the two.', zh: '请重命名或删除其中一个。' },
     });

@@ -1,27 +1,39 @@
-// Skips for a file that loses to another, is switched off or has the wrong name.
+// The reasons for leaving out a file that several agents share.
 import { joinPath, resolvePath } from '../../common/paths';
 import type { Workspace } from '../../workspace/workspace';
 import type { Explanation, Skip } from '../agent';
-import { duplicateSkip } from './file-skips';
 import type { Refusal } from './outcomes';
 
+export function emptySkip(path: string): Skip {
+  return { path, reason: 'empty', detail: { en: 'The file is blank.', zh: '文件是空的。' } };
+}
+
+export function unreadableSkip(path: string): Skip {
+  return {
+    path,
+    reason: 'unreadable',
+    detail: { en: 'The file cannot be opened, or is too large to show.', zh: '文件无法打开，或大到无法显示。' },
+    remedy: { en: 'Check its permissions and size.', zh: '请检查它的权限和大小。' },
+  };
+}
+
+export function duplicateSkip(workspace: Workspace, path: string, by: string): Skip {
+  const other = workspace.label(by);
+  const detail = { en: `The same text already arrives as ${other}.`, zh: `相同的内容已通过 ${other} 送达。` };
+  return { path, reason: 'duplicate', by, detail };
+}
+
 /** A link to the winner, or a copy of it, loses nothing. */
-export function shadowedSkip(
-  workspace: Workspace,
-  agent: string,
-  path: string,
-  by: string,
-  explanation: Explanation,
-): Skip {
+export function shadowedSkip(workspace: Workspace, path: string, by: string, explanation: Explanation): Skip {
   const isSame = workspace.read(path)?.text.trim() === workspace.read(by)?.text.trim();
-  return isSame ? duplicateSkip(workspace, agent, path, by) : { path, reason: 'shadowed', by, ...explanation };
+  return isSame ? duplicateSkip(workspace, path, by) : { path, reason: 'shadowed', by, ...explanation };
 }
 
 /** For an agent that takes only the first of several names. */
 export function hiddenBy(workspace: Workspace, agent: string, path: string, by: string): Skip {
   const winner = workspace.label(by);
   const isBlank = workspace.read(by)?.text.trim() === '';
-  return shadowedSkip(workspace, agent, path, by, {
+  return shadowedSkip(workspace, path, by, {
     detail: {
       en: `${agent} takes ${winner} in place of this file${isBlank ? ', although that one is blank' : ''}.`,
       zh: `${agent} 读取 ${winner} 而不是此文件${isBlank ? '，即使那个文件是空的' : ''}。`,
