@@ -2,10 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { extractSectionFixes, moveFixes } from '../../server/src/rules/move-fixes';
 import { openProject } from './support';
 
-const KINDS = { '.context-layers.json': '{"kinds": {"CLAUDE.md": "entry"}}' };
-
 function move(tree, words, layer, { name = 'CLAUDE.md', choice = 0 } = {}) {
-  const place = openProject({ ...KINDS, ...tree });
+  const place = openProject(tree);
   const context = place.context(name);
   const start = context.document.text.indexOf(words);
   const fixes = moveFixes(context, { start, end: start + words.length }, layer);
@@ -65,7 +63,6 @@ describe('moving a passage', () => {
 describe('extracting a section', () => {
   it('keeps the heading, lifts inner headings, mends relative links and takes a free name', () => {
     const place = openProject({
-      ...KINDS,
       'CLAUDE.md':
         '# App\n\n## 2. API\n\nSee [code](src/a.ts#L1), [web](https://a.b).\n\n### Errors\n\nThrow.\n\n## Next\n',
       'src/a.ts': '',

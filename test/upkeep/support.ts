@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { runCli } from '../../server/src/cli/run';
 import { projectOf } from '../../server/src/layers/project';
 import { applyChanges } from '../../server/src/workspace/apply';
 import { findingsIn } from '../support/findings';
@@ -27,4 +28,18 @@ export function openProject(tree, options = {}) {
       return { project: project(), file, document: project().documentOf(file) };
     },
   };
+}
+
+/** Runs the command line on a project from `openProject`. */
+export async function cli({ workspace }, ...args) {
+  const printed = { out: '', error: '' };
+  const code = await runCli(args, workspace.host, workspace.root, {
+    isInteractive: false,
+    hasColour: false,
+    out: (text) => void (printed.out += text),
+    error: (text) => void (printed.error += text),
+    input: async () => Buffer.alloc(0),
+  });
+  workspace.refresh([workspace.home]);
+  return { code, ...printed };
 }

@@ -73,6 +73,6 @@ export function adoptionNotice(project: Project): Message | undefined {
   if (hasAdoptedContext(project)) return undefined;
   return {
     en: 'No entry file names .context/, so agents do not know of it. "Set Up Layers" or "context-layers init" adds the rule.',
-    zh: '没有入口文件提到 .context/，智能体并不知道它的存在。“设置分层”或“context-layers init”可以添加这条规则。',
+    zh: '没有入口文件提到 .context/，智能体并不知道它的存在。“创建分层文件”或“context-layers init”可以添加这条规则。',
   };
 }

@@ -1,0 +1,140 @@
+import { describe, expect, it } from 'vitest';
+import { check } from '../support/findings';
+import { openProject } from './support';
+
+const ENTRY = { 'CLAUDE.md': '- Notes are in `memory/`. Tasks are in `PROJECTS.md`.\n' };
+const config = (memory) => ({ '.context-layers.json': JSON.stringify({ memory }) });
+
+/** Applies one fix of the only finding, which must then be gone. */
+function fixed(files, rule, { choice = 0, ...options } = {}) {
+  expect(check({ ...ENTRY, ...files }, { only: rule, ...options })).toHaveLength(1);
+  const place = openProject({ ...ENTRY, ...files }, options);
+  const [finding] = place.findings(rule);
+  const written = place.apply(finding.fixes![choice].changes());
+  expect(place.findings(rule)).toEqual([]);
+  return { ...place, finding, written };
+}
+
+describe('memory/window', () => {
+  it.each([
+    ['# R\n\n## 2026-06-14\n\nNew.\n\n## June 4, 2026\n\n- Old.\n', '# R\n\n## 2026-06-14\n\nNew.\n', '## June 4, 2026\n\n- Old.\n'],
+    ['- 2026/6/1 Old\n  - Why\n- **2026年6月5日** New\n- Undated\n', '- **2026年6月5日** New\n- Undated\n', '- 2026/6/1 Old\n  - Why\n'],
+    ['## Log\n\n- Old (2026-01-01)\n- Valid since 2026-01-01 at least\n', '## Log\n\n- Valid since 2026-01-01 at least\n', '## Log\n\n- Old (2026-01-01)\n'],
+    ['**2026-01-01**\n- Old\n\n**2026-06-14**\n- New\n', '**2026-06-14**\n- New\n', '**2026-01-01**\n- Old\n'],
+    ['| Day | What |\n|---|---|\n| 2026-01-01 | Old |\n| 2026-06-14 | New |\n', '| Day | What |\n|---|---|\n| 2026-06-14 | New |\n', '| Day | What |\n|---|---|\n| 2026-01-01 | Old |\n'],
+  ])('archives the old entry of %j', (before, kept, archived) => {
+    const { text } = fixed({ 'memory/recent.md': before }, 'memory/window');
+    expect([text('memory/recent.md'), text('memory/archive/recent.md')]).toEqual([kept, archived]);
+  });
+
+  it.each([
+    '# Recent, from 2026-01-01\n\nText.\n',
+    '## Facts (updated 2026-01-01)\n\nText.\n',
+    '## 2026-01-01\n\n- 2026-06-14 Followed up.\n',
+    '## 2026-01-01\n\n- [ ] Still to do.\n',
+    '## 2026-06-01 to 2026-06-14\n\nText.\n',
+    '- 2026-01-01 Began.\n  - 2026-06-14 Ended.\n',
+    '```\n## 2026-01-01\n```\n',
+  ])('keeps %j', (text) => expect(check({ ...ENTRY, 'memory/recent.md': text }, { only: 'memory/' })).toEqual([]));
+
+  it('takes the window of another file from the configuration', () => {
+    const files = { 'memory/log.md': '- 2026-06-11 Old\n', ...config({ 'memory/log.md': { windowDays: 3 } }) };
+    expect(fixed(files, 'memory/window').text('memory/log.md')).toBe('');
+  });
+});
+
+describe('memory/finished-items', () => {
+  const done = (day) => `- [x] (2026-01-0${day}) Task ${day}\n`;
+
+  it('keeps the newest three, and the finished steps of open work', () => {
+    const active = '## Active\n\n- [ ] Auth\n  - [x] a\n  - [x] b\n  - [x] c\n  - [x] d\n\n## 已完成\n\n';
+    const { text } = fixed({ 'PROJECTS.md': active + [1, 5, 2, 4, 3].map(done).join('') }, 'memory/finished-items');
+    expect(text('PROJECTS.md')).toBe(active + [5, 4, 3].map(done).join(''));
+    expect(text('archive/PROJECTS.md')).toBe(`## 已完成\n\n${done(1)}${done(2)}`);
+  });
+
+  it('leaves a list alone that no agent is pointed to', () => {
+    expect(check({ 'CLAUDE.md': 'Hi.', 'PROJECTS.md': [1, 2, 3, 4].map(done).join('') }, { only: 'memory/' })).toEqual([]);
+  });
+});
+
+describe('memory/expired', () => {
+  const files = { 'memory/status.md': '# Status\n\n> 最后更新：2026年5月1日\n', ...config({ 'memory/*.md': { ttlDays: 14 } }) };
+
+  it('dates the file anew, or archives it', () => {
+    expect(fixed(files, 'memory/expired').text('memory/status.md')).toContain('最后更新：2026-06-15\n');
+    expect(fixed(files, 'memory/expired', { choice: 1 }).written).toEqual(['memory/archive/status.md']);
+  });
+
+  it('goes by the disk where the file states no update', () => {
+    const place = openProject({ ...ENTRY, ...files, 'memory/status.md': 'The schema was updated on 2020-01-01.\n' });
+    expect(place.findings('memory/')).toEqual([]);
+    place.files.write(place.at('memory/status.md'), Buffer.from('Old.\n'), new Date(2026, 4, 1).getTime());
+    place.workspace.refresh([place.at('memory/status.md')]);
+    expect(place.findings('memory/')[0].message.en).toContain('45 days ago');
+  });
+});
+
+describe('memory/format', () => {
+  it('renames a file and rewrites a heading', () => {
+    const name = { 'memory/2026_6_2.md': '', ...config({ 'memory/*.md': { name: '{date}.md' } }) };
+    expect(fixed(name, 'memory/format').written).toEqual(['memory/2026-06-02.md']);
+    const heading = { 'memory/log.md': '# Log\n\n## [2026-06-01] Fine\n\n## Queue (June 2, 2026)\n', ...config({ memory: { heading: '## [{date}] {text}' } }) };
+    expect(fixed(heading, 'memory/format').text('memory/log.md')).toContain('\n## [2026-06-02] Queue\n');
+  });
+});
+
+it('makes IDENTITY.md read-only', () => {
+  const { files, at } = fixed({ 'IDENTITY.md': '# Me\n' }, 'memory/writable-identity');
+  expect(files.status(at('IDENTITY.md'))?.isWritable).toBe(false);
+});
+
+describe('memory/missing-command', () => {
+  const text = '- `node --version`\n- `ffmpeg` for video\n- `web_search`, `a.md`, `cd x`\n- The `numpy` library\n- `jq` 未安装\n';
+
+  it.each([
+    ['linux', 'node', '${ROOT}/none:${ROOT}/home/bin'],
+    ['win32', 'node.exe', '${ROOT}/none;${ROOT}/home/bin'],
+  ])('looks commands up on %s', (platform, program, PATH) => {
+    const place = openProject({ 'CAPABILITIES.md': text, [`~/bin/${program}`]: '' }, { platform, env: { PATH } });
+    const findings = place.findings('memory/');
+    expect(findings.map((finding) => finding.text)).toEqual(['ffmpeg']);
+    place.apply(findings[0].fixes![0].changes());
+    expect(place.findings('memory/')).toEqual([]);
+  });
+});
+
+describe('memory/repeated-pitfall', () => {
+  const logs = (...notes) => Object.fromEntries(notes.map((note, at) => [`memory/2026-06-0${at + 1}.md`, `- ${note}\n`]));
+
+  it('links the occurrences across files, and promotes the pitfall', () => {
+    const notes = logs(
+      'Forgot to run the migration before the tests.',
+      'Wrong currency in the invoice.',
+      'Tests failed because the database migration was not applied.',
+      '又忘了先跑迁移，测试挂了。',
+    );
+    const { finding, text } = fixed(notes, 'memory/repeated-pitfall');
+    expect([finding.file, finding.related?.length]).toEqual(['memory/2026-06-04.md', 2]);
+    expect(text('CLAUDE.md')).toContain('\n## Lessons learned\n\n- Remember to run the migration before the tests.\n');
+  });
+
+  it('offers the skill that the notes name first', () => {
+    const skill = { '.claude/skills/digest/SKILL.md': '---\nname: digest\ndescription: 生成日报。\n---\n\n# 日报\n\n汇总当天的消息。\n' };
+    const notes = logs('digest 漏了来源标注', 'digest 输出又没有标注来源，失败', '失败：digest 的结论没标注来源');
+    expect(fixed({ ...skill, ...notes }, 'memory/repeated-pitfall').written).toEqual(['.claude/skills/digest/SKILL.md']);
+  });
+
+  it("reads Hermes' entries apart", () => {
+    const note = 'Forgot to restart the gateway after editing config';
+    fixed({ 'MEMORY.md': [note, 'Likes tea', note, `${note} again`].join('\n§\n') }, 'memory/repeated-pitfall');
+  });
+
+  it.each([
+    [['Ran the weekly backup job.', 'Ran the weekly backup job.', 'Ran the weekly backup job again.']],
+    [['Nightly build: no errors.', 'Nightly build: no errors.', 'Nightly build: 0 failed.']],
+    [['Wrong currency in the invoice.', 'Wrong date in the invoice.', 'Wrong address in the invoice.']],
+    [['Deploy failed: disk full.', 'Deploy failed: expired certificate.', 'Deploy failed: bad DNS record.']],
+    [['Forgot to bump the package version.', 'Forgot to bump the package version.']],
+  ])('is quiet on %j', (notes) => expect(check({ ...ENTRY, ...logs(...notes) }, { only: 'memory/' })).toEqual([]));
+});

@@ -1,0 +1,130 @@
+import { applyPatch, parsePatch } from 'diff';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { dayAt, formatDay } from '../../server/src/language/dates';
+import { applyTidy, planTidy } from '../../server/src/upkeep/tidy';
+import { walkFiles } from '../../server/src/workspace/walk';
+import { TODAY } from '../support/tree';
+import { cli, openProject } from './support';
+
+const BASE = {
+  'CLAUDE.md': 'Notes are in `memory/`.\n',
+  '.context-layers.json': '{"memory": {"memory/2*.md": {"ttlDays": 30}, "memory/status.md": {"ttlDays": 1}}}',
+};
+const RECENT = '# Recent\n\n## 2026-06-14\n\nNew.\n\n## 2026-01-01\n\nOld.\n';
+
+const snapshot = ({ workspace }) =>
+  Object.fromEntries(walkFiles(workspace, workspace.root).map((path) => [workspace.label(path), workspace.read(path)!.bytes.toString()]));
+
+describe('tidy', () => {
+  it('previews exactly what --write then does', async () => {
+    const place = openProject({ ...BASE, 'memory/recent.md': RECENT, 'memory/status.md': 'Updated: 2026-01-01\n' });
+    const before = snapshot(place);
+    const preview = await cli(place, 'tidy');
+    expect(snapshot(place)).toEqual(before);
+    expect((await cli(place, 'tidy', '--write')).out).toBe('Wrote memory/archive/recent.md\nWrote memory/recent.md\n');
+    const patched = parsePatch(preview.out).map((patch) => {
+      const name = patch.newFileName!.slice(2);
+      return [name, applyPatch(before[name] ?? '', patch)];
+    });
+    expect(snapshot(place)).toEqual({ ...before, ...Object.fromEntries(patched) });
+    expect((await cli(place, 'tidy', '--write')).out).toBe('Nothing to archive.\n');
+  });
+
+  it('touches the home folder only with --global', async () => {
+    const name = '~/.claude/projects/-tmp-case-home-app/memory/recent.md';
+    const place = openProject({ ...BASE, [name]: RECENT });
+    await cli(place, 'tidy', '--write');
+    expect(place.text(name)).toBe(RECENT);
+    await cli(place, 'tidy', '--write', '--global');
+    expect(place.text(name)).not.toContain('Old');
+  });
+
+  it('names a file that it cannot rewrite, and tidies the others', async () => {
+    const broken = { base64: Buffer.concat([Buffer.from(RECENT), Buffer.from([0xd6, 0xd0])]).toString('base64') };
+    const place = openProject({ ...BASE, 'memory/recent.md': broken, 'memory/2026-01-01.md': 'Log.\n' });
+    expect(await cli(place, 'tidy', '--write')).toEqual({
+      code: 1,
+      out: 'Wrote memory/archive/2026-01-01.md\n',
+      error: expect.stringContaining('memory/recent.md was not written: it is not valid UTF-8'),
+    });
+  });
+
+  it('leaves a file alone whose rule is switched off', async () => {
+    const place = openProject({ ...BASE, '.context-layers.json': '{"rules": {"memory/window": "off"}}', 'memory/recent.md': RECENT });
+    expect((await cli(place, 'tidy')).out).toBe('Nothing to archive.\n');
+  });
+});
+
+describe('whichever write fails', () => {
+  const SHAPES = [
+    (date, mark) => `## ${date}\n\n${mark}a\n\n### Detail\n\n\`\`\`\n${mark}b\n\`\`\`\n\n`,
+    (date, mark) => `- ${date} ${mark}a\n  - ${mark}b\n`,
+    (date, mark) => `\n**${date}** ${mark}a\n\n- ${mark}b\n\n`,
+    (date, mark) => `\n| Day | Note |\n|---|---|\n| ${date} | ${mark}a ${mark}b |\n\n`,
+    (_date, mark) => `\n## Standing\n\n${mark}a ${mark}b\n\n`,
+  ];
+  const age = fc.nat(45);
+  const scenario = fc.record({
+    recent: fc.array(fc.record({ age, shape: fc.nat(SHAPES.length - 1) }), { maxLength: 8 }),
+    projects: fc.array(fc.record({ age, isDone: fc.boolean() }), { maxLength: 10 }),
+    logs: fc.uniqueArray(age, { maxLength: 3 }),
+    hasArchive: fc.boolean(),
+    isWindows: fc.boolean(),
+    endsBare: fc.boolean(),
+  });
+  const dateOf = (days) => formatDay(dayAt(TODAY) - days);
+
+  function treeOf({ recent, projects, logs, hasArchive, isWindows, endsBare }) {
+    const pages = {
+      'memory/recent.md': `# Recent\n\n${recent.map(({ age, shape }, at) => SHAPES[shape](dateOf(age), `mark-r${at}`)).join('')}`,
+      'PROJECTS.md': projects.map(({ age, isDone }, at) => `- [${isDone ? 'x' : ' '}] (${dateOf(age)}) mark-p${at}a\n`).join(''),
+      ...Object.fromEntries(logs.map((days) => [`memory/${dateOf(days)}.md`, `mark-l${days}a\n`])),
+      ...(hasArchive ? { 'memory/archive/recent.md': 'mark-x0a\n', [`memory/archive/${dateOf(logs[0] ?? 0)}.md`]: 'mark-x1a\n' } : {}),
+    };
+    const saved = (text) => (isWindows ? `\uFEFF${text.replaceAll('\n', '\r\n')}` : text);
+    return { ...BASE, ...Object.fromEntries(Object.entries(pages).map(([name, text]) => [name, saved(endsBare ? text.trimEnd() : text)])) };
+  }
+
+  /** Gives the number of writes that were tried. */
+  function tidy(place, failsAt = -1) {
+    let writes = 0;
+    const { files } = place.workspace.host;
+    const failing = Object.create(files);
+    for (const name of ['write', 'rename']) {
+      failing[name] = (...args) => {
+        if (writes++ === failsAt) throw new Error('disk full');
+        files[name](...args);
+      };
+    }
+    place.workspace.host.files = failing;
+    const { failures } = applyTidy(place.workspace, planTidy(place.project()));
+    place.workspace.host.files = files;
+    expect(failures).toHaveLength(failsAt < 0 ? 0 : 1);
+    return writes;
+  }
+
+  const marksIn = (files) => (Object.values(files).join().match(/mark-\w+/g) ?? []).sort();
+
+  it('every entry survives, the next run finishes the work, and a further one changes nothing', () => {
+    let failuresInjected = 0;
+    const property = fc.property(scenario, (given) => {
+      const tree = treeOf(given);
+      const clean = openProject(tree);
+      const writes = tidy(clean);
+      const tidied = snapshot(clean);
+      expect(marksIn(tidied)).toEqual(marksIn(tree));
+      expect(tidy(clean)).toBe(0);
+      for (const [at, { age }] of given.recent.entries()) if (age <= 10) expect(tidied['memory/recent.md']).toContain(`mark-r${at}a`);
+      for (let failsAt = 0; failsAt < writes; failsAt++, failuresInjected++) {
+        const place = openProject(tree);
+        tidy(place, failsAt);
+        expect([...new Set(marksIn(snapshot(place)))]).toEqual(marksIn(tree));
+        tidy(place);
+        expect(snapshot(place)).toEqual(tidied);
+      }
+    });
+    fc.assert(property, { seed: 6, numRuns: Number(process.env.FUZZ_RUNS ?? 100) });
+    expect(failuresInjected).toBeGreaterThan(100);
+  });
+});
