@@ -32,7 +32,8 @@ export async function setUpLayers(extension: Extension, given: Partial<SetUpPara
   const choices = await extension.request(UpkeepChoicesRequest, { root });
   const agents = given.agents ?? (await pickSeveral(choices.agents, vscode.l10n.t('Which agents do you use here?')));
   if (!agents) return;
-  const parts = given.parts ?? (await pickSeveral(choices.parts, vscode.l10n.t('What should be created, if it is missing?')));
+  const parts =
+    given.parts ?? (await pickSeveral(choices.parts, vscode.l10n.t('What should be created, if it is missing?')));
   if (!parts) return;
   const written = await extension.request(SetUpRequest, { root, agents, parts });
   if (written.files.length > 0) tell(vscode.l10n.t('Wrote {0}.', labelsOf(written)));
@@ -47,10 +48,12 @@ export async function newArtifact(extension: Extension, given: Partial<NewArtifa
   const { stages, modules } = await extension.request(UpkeepChoicesRequest, { root });
   const stageItems = stages.map(({ id, label }) => ({ id, label, description: `.context/${id}/` }));
   const stage =
-    given.stage ?? (await vscode.window.showQuickPick(stageItems, { title: vscode.l10n.t('Which stage?'), ignoreFocusOut: true }))?.id;
+    given.stage ??
+    (await vscode.window.showQuickPick(stageItems, { title: vscode.l10n.t('Which stage?'), ignoreFocusOut: true }))?.id;
   if (!stage) return;
   const moduleNames = modules.map(({ name }) => name);
-  const module = given.module ?? (stage === 'notes' ? '' : await pickName(moduleNames, vscode.l10n.t('Which module?'), 'auth'));
+  const module =
+    given.module ?? (stage === 'notes' ? '' : await pickName(moduleNames, vscode.l10n.t('Which module?'), 'auth'));
   if (module === undefined) return;
   const tasks = modules.find(({ name }) => name === module)?.tasks ?? [];
   const task = given.task ?? (await pickName(tasks, vscode.l10n.t('Which task?'), 'token refresh'));

@@ -7,7 +7,9 @@ const PREVIEW = vscode.Uri.parse('context-layers-tidy:/tidy.diff');
 
 function closePreview(): Thenable<boolean> {
   const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs);
-  return vscode.window.tabGroups.close(tabs.filter(({ input }) => input instanceof vscode.TabInputText && input.uri.scheme === PREVIEW.scheme));
+  return vscode.window.tabGroups.close(
+    tabs.filter(({ input }) => input instanceof vscode.TabInputText && input.uri.scheme === PREVIEW.scheme),
+  );
 }
 
 export function registerTidy(extension: Extension): void {

@@ -15,7 +15,8 @@ async function extractSection(extension: Extension): Promise<void> {
     ExtractSectionRequest,
     code2ProtocolConverter.asTextDocumentPositionParams(document, selection.active),
   );
-  if (ways.length === 0) return tell(vscode.l10n.t('Put the cursor in a section of a global file, a project file or a skill.'));
+  if (ways.length === 0)
+    return tell(vscode.l10n.t('Put the cursor in a section of a global file, a project file or a skill.'));
   const picked = await vscode.window.showQuickPick(ways.map(({ title, edit }) => ({ label: title, edit })));
   if (!picked || document.version !== version) return;
   await vscode.workspace.applyEdit(await protocol2CodeConverter.asWorkspaceEdit(picked.edit), { isRefactoring: true });

@@ -5,7 +5,8 @@ import { cli, openProject } from './support';
 
 const ADOPTED = { 'CLAUDE.md': 'All agent output goes under `.context/`.\n' };
 const PLAN = { '.context/plan/auth/2026-06-01-login.md': '# Plan: Log in\n' };
-const found = (files) => check(files, { only: 'artifact/' }).map(({ file, rule, severity }) => `${file} ${rule} ${severity}`);
+const found = (files) =>
+  check(files, { only: 'artifact/' }).map(({ file, rule, severity }) => `${file} ${rule} ${severity}`);
 
 describe('the place and name of an artifact', () => {
   it.each([
@@ -19,7 +20,11 @@ describe('the place and name of an artifact', () => {
     ['.context/plan/auth/登录2026年6月2日.md', 'name', '.context/plan/auth/2026-06-02-登录.md'],
     ['.context/plan/auth/2026-06-02.md', 'name', '.context/plan/auth/2026-06-02-untitled.md'],
     ['.context/plan/auth/login-2026-06-01.md', 'name', '.context/plan/auth/2026-06-01-login-2.md'],
-    ['.context/explore/（认证）/2026-06-02-“登录”流程.md', 'characters', '.context/explore/认证/2026-06-02-登录-流程.md'],
+    [
+      '.context/explore/（认证）/2026-06-02-“登录”流程.md',
+      'characters',
+      '.context/explore/认证/2026-06-02-登录-流程.md',
+    ],
     ['ANALYSIS_REPORT.md', 'stray', '.context/explore/general/2026-06-15-analysis-report.md'],
     ['性能分析.md', 'stray', '.context/explore/general/2026-06-15-性能分析.md'],
     ['tmp_check.py', 'stray', '.context/notes/2026-06-15-tmp-check.py'],
@@ -50,7 +55,10 @@ describe('the place and name of an artifact', () => {
 
   it.each(['Use pnpm.', 'Read `request.context` and `.context-layers.json`.', 'Chain `.context("why")`.'])(
     'leaves a project alone that says only: %s',
-    (text) => expect(found({ 'CLAUDE.md': text, '.context/x/y.md': '', 'ANALYSIS.md': '', '.gitignore': '.context' })).toEqual([]),
+    (text) =>
+      expect(found({ 'CLAUDE.md': text, '.context/x/y.md': '', 'ANALYSIS.md': '', '.gitignore': '.context' })).toEqual(
+        [],
+      ),
   );
 
   it('accepts what the project names itself', () => {
@@ -104,12 +112,18 @@ describe('staged tasks', () => {
         'plan/支付/2026-06-01-退款方案': '',
         'execute/支付/2026-06-02-退款执行记录': '',
       }),
-    ).toEqual(['auth/logout 1 execute → Write the plan', 'auth/refactor 5 ready → ', '支付/退款 2 execute → Review the work']);
+    ).toEqual([
+      'auth/logout 1 execute → Write the plan',
+      'auth/refactor 5 ready → ',
+      '支付/退款 2 execute → Review the work',
+    ]);
   });
 
   it('is not ready while the review has open items or is older than the work', () => {
     const work = { 'plan/a/2026-06-01-x': '', 'execute/a/2026-06-03-x': '' };
-    expect(tasksOf({ ...work, 'review/a/2026-06-03-x': '- [ ] Leak' })).toEqual(['a/x 3 review → Close 1 open review item']);
+    expect(tasksOf({ ...work, 'review/a/2026-06-03-x': '- [ ] Leak' })).toEqual([
+      'a/x 3 review → Close 1 open review item',
+    ]);
     expect(tasksOf({ ...work, 'review/a/2026-06-02-x': '' })).toEqual(['a/x 3 execute → Review the work']);
   });
 
@@ -138,7 +152,9 @@ describe('new, index and tasks', () => {
     expect(JSON.parse((await cli(place, 'tasks', '--format', 'json')).out).modules[0].tasks[0].stage).toBe('ready');
     expect(place.findings().map(({ rule }) => rule)).toEqual(['artifact/stale-index']);
     await cli(place, 'index');
-    expect(place.text('.context/INDEX.md')).toContain('- 2026-06-15 Token refresh · Ready to merge · [plan](plan/auth/');
+    expect(place.text('.context/INDEX.md')).toContain(
+      '- 2026-06-15 Token refresh · Ready to merge · [plan](plan/auth/',
+    );
     expect((await cli(place, 'index')).out).toBe('The index is up to date.\n');
   });
 

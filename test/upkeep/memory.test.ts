@@ -17,11 +17,27 @@ function fixed(files, rule, { choice = 0, ...options } = {}) {
 
 describe('memory/window', () => {
   it.each([
-    ['# R\n\n## 2026-06-14\n\nNew.\n\n## June 4, 2026\n\n- Old.\n', '# R\n\n## 2026-06-14\n\nNew.\n', '## June 4, 2026\n\n- Old.\n'],
-    ['- 2026/6/1 Old\n  - Why\n- **2026年6月5日** New\n- Undated\n', '- **2026年6月5日** New\n- Undated\n', '- 2026/6/1 Old\n  - Why\n'],
-    ['## Log\n\n- Old (2026-01-01)\n- Valid since 2026-01-01 at least\n', '## Log\n\n- Valid since 2026-01-01 at least\n', '## Log\n\n- Old (2026-01-01)\n'],
+    [
+      '# R\n\n## 2026-06-14\n\nNew.\n\n## June 4, 2026\n\n- Old.\n',
+      '# R\n\n## 2026-06-14\n\nNew.\n',
+      '## June 4, 2026\n\n- Old.\n',
+    ],
+    [
+      '- 2026/6/1 Old\n  - Why\n- **2026年6月5日** New\n- Undated\n',
+      '- **2026年6月5日** New\n- Undated\n',
+      '- 2026/6/1 Old\n  - Why\n',
+    ],
+    [
+      '## Log\n\n- Old (2026-01-01)\n- Valid since 2026-01-01 at least\n',
+      '## Log\n\n- Valid since 2026-01-01 at least\n',
+      '## Log\n\n- Old (2026-01-01)\n',
+    ],
     ['**2026-01-01**\n- Old\n\n**2026-06-14**\n- New\n', '**2026-06-14**\n- New\n', '**2026-01-01**\n- Old\n'],
-    ['| Day | What |\n|---|---|\n| 2026-01-01 | Old |\n| 2026-06-14 | New |\n', '| Day | What |\n|---|---|\n| 2026-06-14 | New |\n', '| Day | What |\n|---|---|\n| 2026-01-01 | Old |\n'],
+    [
+      '| Day | What |\n|---|---|\n| 2026-01-01 | Old |\n| 2026-06-14 | New |\n',
+      '| Day | What |\n|---|---|\n| 2026-06-14 | New |\n',
+      '| Day | What |\n|---|---|\n| 2026-01-01 | Old |\n',
+    ],
   ])('archives the old entry of %j', (before, kept, archived) => {
     const { text } = fixed({ 'memory/recent.md': before }, 'memory/window');
     expect([text('memory/recent.md'), text('memory/archive/recent.md')]).toEqual([kept, archived]);
@@ -54,12 +70,17 @@ describe('memory/finished-items', () => {
   });
 
   it('leaves a list alone that no agent is pointed to', () => {
-    expect(check({ 'CLAUDE.md': 'Hi.', 'PROJECTS.md': [1, 2, 3, 4].map(done).join('') }, { only: 'memory/' })).toEqual([]);
+    expect(check({ 'CLAUDE.md': 'Hi.', 'PROJECTS.md': [1, 2, 3, 4].map(done).join('') }, { only: 'memory/' })).toEqual(
+      [],
+    );
   });
 });
 
 describe('memory/expired', () => {
-  const files = { 'memory/status.md': '# Status\n\n> 最后更新：2026年5月1日\n', ...config({ 'memory/*.md': { ttlDays: 14 } }) };
+  const files = {
+    'memory/status.md': '# Status\n\n> 最后更新：2026年5月1日\n',
+    ...config({ 'memory/*.md': { ttlDays: 14 } }),
+  };
 
   it('dates the file anew, or archives it', () => {
     expect(fixed(files, 'memory/expired').text('memory/status.md')).toContain('最后更新：2026-06-15\n');
@@ -79,7 +100,10 @@ describe('memory/format', () => {
   it('renames a file and rewrites a heading', () => {
     const name = { 'memory/2026_6_2.md': '', ...config({ 'memory/*.md': { name: '{date}.md' } }) };
     expect(fixed(name, 'memory/format').written).toEqual(['memory/2026-06-02.md']);
-    const heading = { 'memory/log.md': '# Log\n\n## [2026-06-01] Fine\n\n## Queue (June 2, 2026)\n', ...config({ memory: { heading: '## [{date}] {text}' } }) };
+    const heading = {
+      'memory/log.md': '# Log\n\n## [2026-06-01] Fine\n\n## Queue (June 2, 2026)\n',
+      ...config({ memory: { heading: '## [{date}] {text}' } }),
+    };
     expect(fixed(heading, 'memory/format').text('memory/log.md')).toContain('\n## [2026-06-02] Queue\n');
   });
 });
@@ -90,7 +114,8 @@ it('makes IDENTITY.md read-only', () => {
 });
 
 describe('memory/missing-command', () => {
-  const text = '- `node --version`\n- `ffmpeg` for video\n- `web_search`, `a.md`, `cd x`\n- The `numpy` library\n- `jq` 未安装\n';
+  const text =
+    '- `node --version`\n- `ffmpeg` for video\n- `web_search`, `a.md`, `cd x`\n- The `numpy` library\n- `jq` 未安装\n';
 
   it.each([
     ['linux', 'node', '${ROOT}/none:${ROOT}/home/bin'],
@@ -105,7 +130,8 @@ describe('memory/missing-command', () => {
 });
 
 describe('memory/repeated-pitfall', () => {
-  const logs = (...notes) => Object.fromEntries(notes.map((note, at) => [`memory/2026-06-0${at + 1}.md`, `- ${note}\n`]));
+  const logs = (...notes) =>
+    Object.fromEntries(notes.map((note, at) => [`memory/2026-06-0${at + 1}.md`, `- ${note}\n`]));
 
   it('links the occurrences across files, and promotes the pitfall', () => {
     const notes = logs(
@@ -120,9 +146,14 @@ describe('memory/repeated-pitfall', () => {
   });
 
   it('offers the skill that the notes name first', () => {
-    const skill = { '.claude/skills/digest/SKILL.md': '---\nname: digest\ndescription: 生成日报。\n---\n\n# 日报\n\n汇总当天的消息。\n' };
+    const skill = {
+      '.claude/skills/digest/SKILL.md':
+        '---\nname: digest\ndescription: 生成日报。\n---\n\n# 日报\n\n汇总当天的消息。\n',
+    };
     const notes = logs('digest 漏了来源标注', 'digest 输出又没有标注来源，失败', '失败：digest 的结论没标注来源');
-    expect(fixed({ ...skill, ...notes }, 'memory/repeated-pitfall').written).toEqual(['.claude/skills/digest/SKILL.md']);
+    expect(fixed({ ...skill, ...notes }, 'memory/repeated-pitfall').written).toEqual([
+      '.claude/skills/digest/SKILL.md',
+    ]);
   });
 
   it("reads Hermes' entries apart", () => {

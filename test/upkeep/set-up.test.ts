@@ -28,15 +28,26 @@ describe('init', () => {
     });
   });
 
-  it.each(BUILT_IN_AGENTS.filter(({ id }) => id !== 'openclaw'))('writes a project file that $id loads', async (agent) => {
-    const place = openProject(SHOP);
-    await cli(place, 'init', '--agent', agent.id);
-    expect(place.project().load(agent).loaded.map(({ text }) => text).join()).toContain('pnpm run test');
-  });
+  it.each(BUILT_IN_AGENTS.filter(({ id }) => id !== 'openclaw'))(
+    'writes a project file that $id loads',
+    async (agent) => {
+      const place = openProject(SHOP);
+      await cli(place, 'init', '--agent', agent.id);
+      expect(
+        place
+          .project()
+          .load(agent)
+          .loaded.map(({ text }) => text)
+          .join(),
+      ).toContain('pnpm run test');
+    },
+  );
 
   it('fills the project file from the manifest and the folders, and leaves the home folder alone', async () => {
     const place = openProject(SHOP);
-    expect((await cli(place, 'init')).out).toBe('Created CLAUDE.md\nCreated .context/INDEX.md\nCreated .context/notes/README.md\n');
+    expect((await cli(place, 'init')).out).toBe(
+      'Created CLAUDE.md\nCreated .context/INDEX.md\nCreated .context/notes/README.md\n',
+    );
     expect(place.text('CLAUDE.md')).toContain(
       '# acme/shop\n\nA small shop.\n\nBuilt with Node.js, TypeScript, pnpm.\n\n## Commands\n\n- Install: `pnpm install`\n' +
         '- Build: `pnpm run build`\n- Test: `pnpm run test`\n\n## Layout\n\n- `src/`: source code\n\n',

@@ -32,14 +32,14 @@ export function openProject(tree, options = {}) {
 
 /** Runs the command line on a project from `openProject`. */
 export async function cli({ workspace }, ...args) {
-  const printed = { out: '', error: '' };
+  const [out, error] = [[], []];
   const code = await runCli(args, workspace.host, workspace.root, {
     isInteractive: false,
     hasColour: false,
-    out: (text) => void (printed.out += text),
-    error: (text) => void (printed.error += text),
+    out: (text) => out.push(text),
+    error: (text) => error.push(text),
     input: async () => Buffer.alloc(0),
   });
   workspace.refresh([workspace.home]);
-  return { code, ...printed };
+  return { code, out: out.join(''), error: error.join('') };
 }

@@ -14,7 +14,9 @@ const BASE = {
 const RECENT = '# Recent\n\n## 2026-06-14\n\nNew.\n\n## 2026-01-01\n\nOld.\n';
 
 const snapshot = ({ workspace }) =>
-  Object.fromEntries(walkFiles(workspace, workspace.root).map((path) => [workspace.label(path), workspace.read(path)!.bytes.toString()]));
+  Object.fromEntries(
+    walkFiles(workspace, workspace.root).map((path) => [workspace.label(path), workspace.read(path)!.bytes.toString()]),
+  );
 
 describe('tidy', () => {
   it('previews exactly what --write then does', async () => {
@@ -51,7 +53,11 @@ describe('tidy', () => {
   });
 
   it('leaves a file alone whose rule is switched off', async () => {
-    const place = openProject({ ...BASE, '.context-layers.json': '{"rules": {"memory/window": "off"}}', 'memory/recent.md': RECENT });
+    const place = openProject({
+      ...BASE,
+      '.context-layers.json': '{"rules": {"memory/window": "off"}}',
+      'memory/recent.md': RECENT,
+    });
     expect((await cli(place, 'tidy')).out).toBe('Nothing to archive.\n');
   });
 });
@@ -78,12 +84,21 @@ describe('whichever write fails', () => {
   function treeOf({ recent, projects, logs, hasArchive, isWindows, endsBare }) {
     const pages = {
       'memory/recent.md': `# Recent\n\n${recent.map(({ age, shape }, at) => SHAPES[shape](dateOf(age), `mark-r${at}`)).join('')}`,
-      'PROJECTS.md': projects.map(({ age, isDone }, at) => `- [${isDone ? 'x' : ' '}] (${dateOf(age)}) mark-p${at}a\n`).join(''),
+      'PROJECTS.md': projects
+        .map(({ age, isDone }, at) => `- [${isDone ? 'x' : ' '}] (${dateOf(age)}) mark-p${at}a\n`)
+        .join(''),
       ...Object.fromEntries(logs.map((days) => [`memory/${dateOf(days)}.md`, `mark-l${days}a\n`])),
-      ...(hasArchive ? { 'memory/archive/recent.md': 'mark-x0a\n', [`memory/archive/${dateOf(logs[0] ?? 0)}.md`]: 'mark-x1a\n' } : {}),
+      ...(hasArchive
+        ? { 'memory/archive/recent.md': 'mark-x0a\n', [`memory/archive/${dateOf(logs[0] ?? 0)}.md`]: 'mark-x1a\n' }
+        : {}),
     };
     const saved = (text) => (isWindows ? `\uFEFF${text.replaceAll('\n', '\r\n')}` : text);
-    return { ...BASE, ...Object.fromEntries(Object.entries(pages).map(([name, text]) => [name, saved(endsBare ? text.trimEnd() : text)])) };
+    return {
+      ...BASE,
+      ...Object.fromEntries(
+        Object.entries(pages).map(([name, text]) => [name, saved(endsBare ? text.trimEnd() : text)]),
+      ),
+    };
   }
 
   /** Gives the number of writes that were tried. */
@@ -104,7 +119,12 @@ describe('whichever write fails', () => {
     return writes;
   }
 
-  const marksIn = (files) => (Object.values(files).join().match(/mark-\w+/g) ?? []).sort();
+  const marksIn = (files) =>
+    (
+      Object.values(files)
+        .join()
+        .match(/mark-\w+/g) ?? []
+    ).sort();
 
   it('every entry survives, the next run finishes the work, and a further one changes nothing', () => {
     let failuresInjected = 0;
@@ -115,7 +135,8 @@ describe('whichever write fails', () => {
       const tidied = snapshot(clean);
       expect(marksIn(tidied)).toEqual(marksIn(tree));
       expect(tidy(clean)).toBe(0);
-      for (const [at, { age }] of given.recent.entries()) if (age <= 10) expect(tidied['memory/recent.md']).toContain(`mark-r${at}a`);
+      for (const [at, { age }] of given.recent.entries())
+        if (age <= 10) expect(tidied['memory/recent.md']).toContain(`mark-r${at}a`);
       for (let failsAt = 0; failsAt < writes; failsAt++, failuresInjected++) {
         const place = openProject(tree);
         tidy(place, failsAt);

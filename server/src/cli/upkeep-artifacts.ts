@@ -13,14 +13,23 @@ import { notAChoice, writeChanges } from './upkeep-write';
 import { UsageError } from './usage-error';
 
 const WORDS = {
-  incomplete: { en: 'Name a stage, a module and a task. A note needs no module.', zh: '请给出阶段、模块和任务。备忘不需要模块。' },
+  incomplete: {
+    en: 'Name a stage, a module and a task. A note needs no module.',
+    zh: '请给出阶段、模块和任务。备忘不需要模块。',
+  },
   upToDate: { en: 'The index is up to date.', zh: '索引已是最新。' },
-  noTasks: { en: `No tasks yet. Start one with "${PROGRAM} new plan <module> <task>".`, zh: `还没有任务。可用“${PROGRAM} new plan <模块> <任务>”开始。` },
+  noTasks: {
+    en: `No tasks yet. Start one with "${PROGRAM} new plan <module> <task>".`,
+    zh: `还没有任务。可用“${PROGRAM} new plan <模块> <任务>”开始。`,
+  },
   noPlan: { en: 'executed without a plan', zh: '未经计划就已执行' },
 };
 
 export const newCommand: Command = {
-  summary: { en: 'Create a plan, review or other artifact in .context/', zh: '在 .context/ 中创建计划、审查等产出文件' },
+  summary: {
+    en: 'Create a plan, review or other artifact in .context/',
+    zh: '在 .context/ 中创建计划、审查等产出文件',
+  },
   operands: `<${STAGES.join('|')}> <module> <task>…`,
   options: {},
   examples: ['new plan auth token refresh', 'new review auth token-refresh', 'new notes standup'],
@@ -37,7 +46,10 @@ export const newCommand: Command = {
     if (!change) throw new UsageError(NAMELESS_TASK);
     const notice = adoptionNotice(project);
     if (notice) terminal.warn(notice[language]);
-    return writeChanges(invocation, workspace, [change]) || writeChanges(invocation, workspace, refreshIndex(projectOf(workspace)));
+    return (
+      writeChanges(invocation, workspace, [change]) ||
+      writeChanges(invocation, workspace, refreshIndex(projectOf(workspace)))
+    );
   },
 };
 
@@ -62,7 +74,9 @@ function quoted(word: string): string {
 
 function taskRow({ language }: Invocation, workspace: Workspace, module: string, task: Task): string[] {
   const { name, stageName, lacksPlan, next } = task;
-  const how = next?.path ? workspace.label(next.path) : `${PROGRAM} new ${next?.stage} ${quoted(module)} ${quoted(name)}`;
+  const how = next?.path
+    ? workspace.label(next.path)
+    : `${PROGRAM} new ${next?.stage} ${quoted(module)} ${quoted(name)}`;
   const stage = stageName[language] + (lacksPlan ? ` (${WORDS.noPlan[language]})` : '');
   return [name, stage, next ? `→ ${next.title[language]}: ${how}` : ''];
 }
@@ -86,14 +100,18 @@ function moduleAsJson({ language, host }: Invocation, { name, tasks }: TaskModul
 }
 
 export const tasksCommand: Command = {
-  summary: { en: 'List the tasks in .context/, with stage and next step', zh: '列出 .context/ 中的任务及其阶段和下一步' },
+  summary: {
+    en: 'List the tasks in .context/, with stage and next step',
+    zh: '列出 .context/ 中的任务及其阶段和下一步',
+  },
   options: { format: FORMAT_OPTION },
   examples: ['tasks'],
   run(invocation) {
     const { terminal, language } = invocation;
     const project = openProject(invocation);
     const modules = stagedTasks(project);
-    if (invocation.text('format') === 'json') terminal.printJson({ modules: modules.map((module) => moduleAsJson(invocation, module)) });
+    if (invocation.text('format') === 'json')
+      terminal.printJson({ modules: modules.map((module) => moduleAsJson(invocation, module)) });
     else if (modules.length === 0) terminal.print([(adoptionNotice(project) ?? WORDS.noTasks)[language]]);
     else
       for (const { name, tasks } of modules) {

@@ -23,7 +23,10 @@ export const initCommand: Command = {
     agent: AGENTS_OPTION,
     language: {
       takes: ['auto', 'en', 'zh'],
-      help: { en: "The language to write in (default: the project's, else yours)", zh: '写入所用的语言（默认跟随项目，其次跟随系统）' },
+      help: {
+        en: "The language to write in (default: the project's, else yours)",
+        zh: '写入所用的语言（默认跟随项目，其次跟随系统）',
+      },
     },
     'dry-run': { help: { en: 'Print a diff and write nothing', zh: '只打印差异，不写入' } },
   },
@@ -33,9 +36,14 @@ export const initCommand: Command = {
     const project = openProject(invocation);
     const { workspace } = project;
     const parts = operands.length > 0 ? operands.map(partNamed) : DEFAULT_PARTS;
-    if (workspace.root === workspace.home && parts.some((part) => part !== 'global')) throw new UsageError(HOME_IS_NO_PROJECT);
+    if (workspace.root === workspace.home && parts.some((part) => part !== 'global'))
+      throw new UsageError(HOME_IS_NO_PROJECT);
     const chosen = invocation.text('language');
-    const changes = setUp(project, parts, chosen === 'auto' ? languageOfProject(project, invocation.language) : languageOf(chosen));
+    const changes = setUp(
+      project,
+      parts,
+      chosen === 'auto' ? languageOfProject(project, invocation.language) : languageOf(chosen),
+    );
     if (changes.length === 0) terminal.print([NOTHING_MISSING[invocation.language]]);
     if (!invocation.isSet('dry-run')) return writeChanges(invocation, workspace, changes);
     terminal.printRaw(diffOf(workspace, changes));

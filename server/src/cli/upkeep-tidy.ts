@@ -9,7 +9,10 @@ const WORDS = {
 };
 
 export const tidyCommand: Command = {
-  summary: { en: 'Move old memory entries to archive/ (a preview by default)', zh: '把过期的记忆移到 archive/（默认只预览）' },
+  summary: {
+    en: 'Move old memory entries to archive/ (a preview by default)',
+    zh: '把过期的记忆移到 archive/（默认只预览）',
+  },
   options: {
     write: { help: { en: 'Apply the changes', zh: '写入修改' } },
     global: { help: { en: 'Also tidy memory in the home folder', zh: '同时整理主目录中的记忆' } },

@@ -14,7 +14,11 @@ const DEEDS: Readonly<Record<Change['kind'], Message>> = {
 };
 
 /** Applies the changes and says what became of each. */
-export function writeChanges({ terminal, language }: Invocation, workspace: Workspace, changes: readonly Change[]): ExitCode {
+export function writeChanges(
+  { terminal, language }: Invocation,
+  workspace: Workspace,
+  changes: readonly Change[],
+): ExitCode {
   const { written, failure } = applyChanges(workspace, changes);
   const done = changes.filter(({ path }) => written.includes(path));
   terminal.print(done.map(({ kind, path }) => printable(`${DEEDS[kind][language]} ${workspace.label(path)}`)));

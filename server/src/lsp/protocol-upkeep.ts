@@ -42,11 +42,15 @@ export const SetUpRequest = new RequestType<SetUpParams, Written, void>('context
 export const NewArtifactRequest = new RequestType<NewArtifactParams, Written, void>('contextLayers/newArtifact');
 /** Gives the index even when it was up to date. */
 export const RebuildIndexRequest = new RequestType<InProject, Written, void>('contextLayers/rebuildIndex');
-export const MakeReadOnlyRequest = new RequestType<{ readonly uri: string }, Written, void>('contextLayers/makeReadOnly');
-
-export const TidyPreviewRequest = new RequestType<InProject, { readonly diff: string; readonly problems: readonly string[] }, void>(
-  'contextLayers/tidyPreview',
+export const MakeReadOnlyRequest = new RequestType<{ readonly uri: string }, Written, void>(
+  'contextLayers/makeReadOnly',
 );
+
+export const TidyPreviewRequest = new RequestType<
+  InProject,
+  { readonly diff: string; readonly problems: readonly string[] },
+  void
+>('contextLayers/tidyPreview');
 
 /** Writes only if the changes are still those of the `diff` that the user saw. */
 export const TidyRequest = new RequestType<InProject & { readonly diff: string }, Written, void>('contextLayers/tidy');

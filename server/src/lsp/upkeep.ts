@@ -25,7 +25,12 @@ function projectIn(server: Server, { root }: protocol.InProject): Project {
   return server.projectAt(root === undefined ? undefined : server.pathFromClient(root));
 }
 
-function report(server: Server, workspace: Workspace, paths: readonly string[], ...problems: (Message | undefined)[]): protocol.Written {
+function report(
+  server: Server,
+  workspace: Workspace,
+  paths: readonly string[],
+  ...problems: (Message | undefined)[]
+): protocol.Written {
   if (paths.length > 0) server.noteChanged(paths);
   return {
     files: paths.map((path) => ({ uri: server.uriOf(path), label: workspace.label(path) })),
@@ -37,7 +42,11 @@ function choicesFor(server: Server, project: Project): protocol.UpkeepChoices {
   const served = agentsToServe(project);
   return {
     agents: BUILT_IN_AGENTS.map(({ id, name }) => ({ id, label: name, isSuggested: served.includes(id) })),
-    parts: (Object.keys(PARTS) as Part[]).map((id) => ({ id, label: server.say(PARTS[id]), isSuggested: DEFAULT_PARTS.includes(id) })),
+    parts: (Object.keys(PARTS) as Part[]).map((id) => ({
+      id,
+      label: server.say(PARTS[id]),
+      isSuggested: DEFAULT_PARTS.includes(id),
+    })),
     stages: STAGES.map((id) => ({ id, label: server.say(STAGE_NAMES[id]) })),
     modules: stagedTasks(project).map(({ name, tasks }) => ({ name, tasks: tasks.map((task) => task.name) })),
   };
@@ -48,7 +57,10 @@ function setUpLayers(server: Server, params: protocol.SetUpParams): protocol.Wri
   if (workspace.root === workspace.home && params.parts.some((part) => part !== 'global'))
     return report(server, workspace, [], HOME_IS_NO_PROJECT);
   const project = projectOf(workspace, ...params.agents);
-  const { written, failure } = applyChanges(workspace, setUp(project, params.parts, languageOfProject(project, server.language)));
+  const { written, failure } = applyChanges(
+    workspace,
+    setUp(project, params.parts, languageOfProject(project, server.language)),
+  );
   return report(server, workspace, written, failure);
 }
 
@@ -73,7 +85,10 @@ function tidy(server: Server, project: Project, previewed: string): protocol.Wri
   const { workspace } = project;
   const plan = planTidy(project, { includesHome: true });
   if (tidyDiff(workspace, plan) !== previewed) return report(server, workspace, [], PREVIEW_IS_OLD);
-  const { written, failures } = applyTidy(workspace, plan.filter(({ refusal }) => !refusal));
+  const { written, failures } = applyTidy(
+    workspace,
+    plan.filter(({ refusal }) => !refusal),
+  );
   return report(server, workspace, written, ...failures);
 }
 

@@ -39,7 +39,12 @@ function archivedText(workspace: Workspace, document: Document, entries: readonl
 }
 
 /** The archive is written before the source shrinks. `entries` are in order. */
-export function archiveEntries(workspace: Workspace, path: string, document: Document, entries: readonly Entry[]): Change[] {
+export function archiveEntries(
+  workspace: Workspace,
+  path: string,
+  document: Document,
+  entries: readonly Entry[],
+): Change[] {
   const archive = archivePathOf(path);
   const text = archivedText(workspace, document, entries, archive);
   // A run that failed between the two writes has left the text there already.

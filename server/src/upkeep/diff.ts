@@ -28,4 +28,3 @@ export function diffOf(workspace: Workspace, changes: readonly Change[]): string
   );
   return patches.join('');
 }
-

@@ -15,7 +15,8 @@ export interface Entry {
   readonly tableHead?: string;
 }
 
-const MARKUP_BEFORE_DATE = /^(?:\[[ xX]\] )?[^\w\u3400-\u9fff]{0,8}(?:(?:on|mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6},? )?$/i;
+const MARKUP_BEFORE_DATE =
+  /^(?:\[[ xX]\] )?[^\w\u3400-\u9fff]{0,8}(?:(?:on|mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6},? )?$/i;
 const DATE_AS_REMARK = /[(（[]$/;
 /** Such a date says when the text was touched or will be due, not when something happened. */
 const NOT_A_STAMP = /updated?|since|until|as of|deadline|更新|截至|截止|以来/i;
@@ -26,13 +27,17 @@ function stampOf(document: Document, { span }: Block): Day | undefined {
   const dates = findDates(line);
   const [first, last] = [dates[0], dates.at(-1)];
   if (!first || !last) return undefined;
-  const isRemark = DATE_AS_REMARK.test(line.charAt(last.start - 1)) && /^[)）\]][.。*_\s]{0,4}$/.test(line.slice(last.end));
+  const isRemark =
+    DATE_AS_REMARK.test(line.charAt(last.start - 1)) && /^[)）\]][.。*_\s]{0,4}$/.test(line.slice(last.end));
   const isStamped = isRemark || MARKUP_BEFORE_DATE.test(line.slice(0, first.start));
   return isStamped ? newest(dates) : undefined;
 }
 
 function newest(dated: readonly { readonly day?: Day }[]): Day | undefined {
-  return dated.reduce<Day | undefined>((latest, { day }) => (day === undefined ? latest : Math.max(day, latest ?? day)), undefined);
+  return dated.reduce<Day | undefined>(
+    (latest, { day }) => (day === undefined ? latest : Math.max(day, latest ?? day)),
+    undefined,
+  );
 }
 
 /** Every top-level list item, table row and paragraph. Code, and a list that a dated line leads in, go with it. */
@@ -48,7 +53,8 @@ export const smallEntriesOf = memoize((document: Document): readonly Entry[] => 
     const span = lines.wholeLines(item?.span ?? block.span);
     const day = type === 'heading' ? undefined : stampOf(document, block);
     const previous = entries.at(-1);
-    const continues = datedParagraph >= 0 && datedParagraph === entries.length - 1 && day === undefined && (item || type === 'fence');
+    const continues =
+      datedParagraph >= 0 && datedParagraph === entries.length - 1 && day === undefined && (item || type === 'fence');
     if (previous && (span.start < previous.span.end || continues)) {
       entries[entries.length - 1] = {
         ...previous,

@@ -27,9 +27,16 @@ export function inForm(form: string, words: string): string | undefined {
   const undated = date ? `${words.slice(0, date.start)} ${words.slice(date.end)}` : words;
   const time = form.includes('{time}') ? /\b\d\d?:\d\d\b/.exec(undated)?.[0] : undefined;
   const rest = (form.includes('{date}') ? undated : words).replace(time ?? '', '').slice(0, 500);
-  const text = rest.replace(/[(（[] *[)）\]]/, '').replace(/^[\s\-–—_:：,，|]+|[\s\-–—_:：,，|]+$/g, '').replace(/ +/g, ' ');
+  const text = rest
+    .replace(/[(（[] *[)）\]]/, '')
+    .replace(/^[\s\-–—_:：,，|]+|[\s\-–—_:：,，|]+$/g, '')
+    .replace(/ +/g, ' ');
   if (text && !form.includes('{text}')) return undefined;
-  const values: Record<string, string | undefined> = { date: date && formatDay(date.day), time: time?.padStart(5, '0'), text };
+  const values: Record<string, string | undefined> = {
+    date: date && formatDay(date.day),
+    time: time?.padStart(5, '0'),
+    text,
+  };
   const result = form.replace(/\{(date|time|text)\}/g, (_, field: string) => values[field] ?? '');
   return hasForm(form, result) ? result : undefined;
 }

@@ -5,8 +5,8 @@ import type { Document } from '../document/document';
 import { dayAt, findDates } from '../language/dates';
 import type { ContextFile } from '../layers/context-file';
 import type { Project } from '../layers/project';
-import { isNamedByEntry } from './adoption';
 import type { Workspace } from '../workspace/workspace';
+import { isNamedByEntry } from './adoption';
 import { type Entry, entriesOf, smallEntriesOf } from './entries';
 import { lastUpdateOf } from './last-update';
 import { upkeepOf } from './memory-files';
@@ -17,7 +17,8 @@ const WORKSPACE_MARKS = ['IDENTITY.md', 'SOUL.md', 'PREFERENCES.md', 'CAPABILITI
 const TICKED = /^\s*(?:[-+*]|\d+[.)])\s+(?:\[[xX]\]|✅)/;
 const LIST_ITEM = /^\s*(?:[-+*]|\d+[.)])\s/;
 const OPEN_BOX = /(?:[-+*.)])[ \t]{1,4}\[ \]/;
-const DONE_HEADING = /^[^a-z\u3400-\u9fff]*(?:(?:recently )?(?:done|completed|finished|archived?|shipped)\b|(?:最近|已经?)(?:完成|归档))/i;
+const DONE_HEADING =
+  /^[^a-z\u3400-\u9fff]*(?:(?:recently )?(?:done|completed|finished|archived?|shipped)\b|(?:最近|已经?)(?:完成|归档))/i;
 
 /** An entry with work still open in it is never history. */
 function isOpen(document: Document, { span }: Entry): boolean {
@@ -60,7 +61,11 @@ export function surplusFinishedItems(project: Project, file: ContextFile): Entry
 }
 
 /** Set when the file has outlived the time to live that the configuration gives it. */
-export function expiryOf(workspace: Workspace, path: string, document: Document): { age: number; ttlDays: number } | undefined {
+export function expiryOf(
+  workspace: Workspace,
+  path: string,
+  document: Document,
+): { age: number; ttlDays: number } | undefined {
   const { ttlDays } = upkeepOf(workspace, path);
   if (ttlDays === undefined) return undefined;
   const age = dayAt(workspace.host.now()) - lastUpdateOf(workspace, path, document);

@@ -54,7 +54,11 @@ export function entryFileOf(workspace: Workspace, agentId: string): string {
 }
 
 function defersTo(text: string, name: string): boolean {
-  return text.includes(`@${name}`) || text.includes(`@./${name}`) || (text.length < MAX_POINTER_CHARACTERS && text.includes(name));
+  return (
+    text.includes(`@${name}`) ||
+    text.includes(`@./${name}`) ||
+    (text.length < MAX_POINTER_CHARACTERS && text.includes(name))
+  );
 }
 
 /** The root's entry file that holds the project's rules: a CLAUDE.md that only imports AGENTS.md does not. */

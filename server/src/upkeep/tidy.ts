@@ -41,7 +41,10 @@ function unreadCause(project: Project, file: ContextFile): Message | undefined {
   const { isTooLarge, source } = project.documentOf(file);
   const label = project.workspace.label(file.path);
   if (!isTooLarge && !source.problem) return undefined;
-  return { en: `${label} was skipped: it is too large or cannot be read.`, zh: `已跳过 ${label}：文件过大或无法读取。` };
+  return {
+    en: `${label} was skipped: it is too large or cannot be read.`,
+    zh: `已跳过 ${label}：文件过大或无法读取。`,
+  };
 }
 
 export function planTidy(project: Project, { includesHome = false } = {}): Tidying[] {

@@ -8,6 +8,8 @@ export function isOnPath(workspace: Workspace, name: string): boolean {
   const folders = (variableOf(workspace, 'PATH') ?? '').split(isWindows ? ';' : ':').filter(Boolean);
   const endings = isWindows ? ['', ...(variableOf(workspace, 'PATHEXT') ?? '.COM;.EXE;.BAT;.CMD').split(';')] : [''];
   return folders.some((folder) =>
-    endings.some((ending) => files.status(`${workspace.resolve(workspace.home, folder)}/${name}${ending}`)?.kind === 'file'),
+    endings.some(
+      (ending) => files.status(`${workspace.resolve(workspace.home, folder)}/${name}${ending}`)?.kind === 'file',
+    ),
   );
 }

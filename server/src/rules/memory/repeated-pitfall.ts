@@ -33,7 +33,10 @@ export const repeatedPitfallRule: FileRule = {
           .slice(-MAX_LINKED)
           .map((other) => ({ path: other.file.path, span: other.note.span, message: ALSO_HERE })),
         fixes: targets.map((target) => ({
-          title: { en: `Promote to a rule in ${workspace.label(target)}`, zh: `提升为 ${workspace.label(target)} 中的规则` },
+          title: {
+            en: `Promote to a rule in ${workspace.label(target)}`,
+            zh: `提升为 ${workspace.label(target)} 中的规则`,
+          },
           isSafe: false,
           changes: () => [promote(project, pitfall, target)],
         })),

@@ -29,9 +29,11 @@ export const mishapPattern = lazy(
 
 /** These mark a pitfall only where a place is kept for them. */
 const WEAK_CUE = /^(?:again|又|再次|没|未|bug)/i;
-const ALL_WELL = /\b(?:no|0|zero|without) (?:new )?(?:errors?|fail\w*|bugs?)|\b(?:fail\w*|errors?): 0|(?:没有?|无|未发现)(?:报错|错误|失败|问题|异常)/i;
+const ALL_WELL =
+  /\b(?:no|0|zero|without) (?:new )?(?:errors?|fail\w*|bugs?)|\b(?:fail\w*|errors?): 0|(?:没有?|无|未发现)(?:报错|错误|失败|问题|异常)/i;
 const PLACE_FOR_PITFALLS = /pitfall|gotcha|lesson|mistake|patterns|failures|incident|踩坑|教训|失误|错误|陷阱/i;
-const LABEL = /^(?:\[[ xX]\]|[^\w\u3400-\u9fff`"“]|\d\d?:\d\d|(?:(?:critic )?fail|pitfall|gotcha|lesson|note|again|踩坑|教训|问题)[*\]】]*[:：\]】])+/i;
+const LABEL =
+  /^(?:\[[ xX]\]|[^\w\u3400-\u9fff`"“]|\d\d?:\d\d|(?:(?:critic )?fail|pitfall|gotcha|lesson|note|again|踩坑|教训|问题)[*\]】]*[:：\]】])+/i;
 
 function isInPlaceForPitfalls(section: Section | undefined): boolean {
   return section !== undefined && (PLACE_FOR_PITFALLS.test(section.title) || isInPlaceForPitfalls(section.parent));
@@ -46,14 +48,21 @@ function tellsOfMishap(text: string): boolean {
 function piecesOf(document: Document, { span }: Block): Span[] {
   const breaks = Array.from(document.slice(span).matchAll(/\r?\n(?:§\r?\n|(?=\W{0,3}20\d\d))/g));
   const starts = [0, ...breaks.map(({ 0: whole, index }) => index + whole.length)];
-  return starts.map((start, at) => ({ start: span.start + start, end: span.start + (breaks[at]?.index ?? span.end - span.start) }));
+  return starts.map((start, at) => ({
+    start: span.start + start,
+    end: span.start + (breaks[at]?.index ?? span.end - span.start),
+  }));
 }
 
 function noteAt(document: Document, span: Span, section: Section | undefined): Note {
   const written = document.text.slice(span.start, Math.min(span.end, span.start + MAX_NOTE_CHARACTERS));
   const [date] = findDates(written);
   const undated = date ? written.slice(0, date.start) + written.slice(date.end) : written;
-  const text = undated.replace(/\s+/g, ' ').replace(/[(（[] ?[)）\]]|\*\*/g, '').replace(LABEL, '').replace(/[ |]+$/, '');
+  const text = undated
+    .replace(/\s+/g, ' ')
+    .replace(/[(（[] ?[)）\]]|\*\*/g, '')
+    .replace(LABEL, '')
+    .replace(/[ |]+$/, '');
   const [around] = [...findDates(section?.title ?? ''), ...findDates(nameOf(document.source.path))];
   return { span, text, day: (date ?? around)?.day };
 }
@@ -66,7 +75,10 @@ export const notesOf = memoize((document: Document): readonly Note[] => {
     .flatMap((block) => {
       const isListed = block.type !== 'heading' && (isPitfallFile || isInPlaceForPitfalls(block.section));
       return piecesOf(document, block)
-        .filter(({ start, end }) => isListed || tellsOfMishap(document.text.slice(start, Math.min(end, start + MAX_NOTE_CHARACTERS))))
+        .filter(
+          ({ start, end }) =>
+            isListed || tellsOfMishap(document.text.slice(start, Math.min(end, start + MAX_NOTE_CHARACTERS))),
+        )
         .map((span) => noteAt(document, span, block.section));
     });
 });

@@ -60,7 +60,11 @@ export function isAlreadyRule(project: Project, pitfall: Pitfall, targets: reado
 function ruleFor(pitfall: Pitfall): string {
   const texts = pitfall
     .slice(-MAX_JUDGED_NOTES)
-    .map(({ note }) => maskSecrets(note.text).replace(AGAIN, '').replace(/[.。!！]+$/, ''))
+    .map(({ note }) =>
+      maskSecrets(note.text)
+        .replace(AGAIN, '')
+        .replace(/[.。!！]+$/, ''),
+    )
     .sort((a, b) => a.length - b.length);
   const [, english, chinese] = texts.map((text) => FORGOTTEN.exec(text)).findLast(Boolean) ?? [];
   if (english) return `Remember to ${english}.`;

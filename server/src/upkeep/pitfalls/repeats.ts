@@ -1,4 +1,4 @@
-import { compareText } from '../../common/collections';
+import { compareText, groupBy } from '../../common/collections';
 import { getOrCompute, memoize } from '../../common/memo';
 import type { ContextFile } from '../../layers/context-file';
 import type { Project } from '../../layers/project';
@@ -37,28 +37,31 @@ function neighboursOf(occurrences: readonly Occurrence[]): Map<Occurrence, Occur
 }
 
 function inTimeOrder(a: Occurrence, b: Occurrence): number {
-  return (a.note.day ?? 0) - (b.note.day ?? 0) || compareText(a.file.path, b.file.path) || a.note.span.start - b.note.span.start;
+  return (
+    (a.note.day ?? 0) - (b.note.day ?? 0) ||
+    compareText(a.file.path, b.file.path) ||
+    a.note.span.start - b.note.span.start
+  );
 }
 
 /** Each pitfall gathers round its most typical note, so that a chain of likenesses does not join unlike ones. */
-export const repeatedPitfallsOf = memoize((project: Project): readonly Pitfall[] => {
-  const notes = memoryFilesOf(project).flatMap((file) => notesOf(project.documentOf(file)).map((note) => ({ file, note })));
-  if (notes.length < MIN_OCCURRENCES) return [];
-  const neighbours = neighboursOf(notes.map((found) => ({ ...found, gist: gistOfNote(found.note) })));
-  const taken = new Map<Occurrence, Occurrence[]>();
-  const pitfalls: Occurrence[][] = [];
-  for (const [centre, alike] of [...neighbours].sort((a, b) => b[1].length - a[1].length)) {
-    if (taken.has(centre)) continue;
-    const free = [centre, ...alike.filter((other) => !taken.has(other))];
+function gather(neighbours: ReadonlyMap<Occurrence, readonly Occurrence[]>): Occurrence[][] {
+  const centres = new Map<Occurrence, Occurrence>();
+  for (const [occurrence, alike] of [...neighbours].sort((a, b) => b[1].length - a[1].length)) {
+    if (centres.has(occurrence)) continue;
+    const free = [occurrence, ...alike.filter((other) => !centres.has(other))];
     // A long run of one pitfall outreaches the comparisons of any one note.
-    const known = alike.find((other) => taken.has(other) && isAlike(centre.gist, (taken.get(other)?.[0] as Occurrence).gist));
-    if (!known && free.length < MIN_OCCURRENCES) continue;
-    const pitfall = (known && taken.get(known)) ?? [];
-    if (!known) pitfalls.push(pitfall);
-    for (const occurrence of free) {
-      pitfall.push(occurrence);
-      taken.set(occurrence, pitfall);
-    }
+    const known = alike.flatMap((other) => centres.get(other) ?? []).find(({ gist }) => isAlike(occurrence.gist, gist));
+    if (known || free.length >= MIN_OCCURRENCES) for (const member of free) centres.set(member, known ?? occurrence);
   }
-  return pitfalls.map((pitfall) => pitfall.sort(inTimeOrder));
+  return [...groupBy(centres.keys(), (member) => centres.get(member)).values()];
+}
+
+export const repeatedPitfallsOf = memoize((project: Project): readonly Pitfall[] => {
+  const notes = memoryFilesOf(project).flatMap((file) =>
+    notesOf(project.documentOf(file)).map((note) => ({ file, note })),
+  );
+  if (notes.length < MIN_OCCURRENCES) return [];
+  const occurrences = notes.map((found) => ({ ...found, gist: gistOfNote(found.note) }));
+  return gather(neighboursOf(occurrences)).map((pitfall) => pitfall.sort(inTimeOrder));
 });

@@ -15,7 +15,10 @@ import * as templates from './templates';
 
 export const PARTS = {
   project: { en: 'A project file, filled in from the manifest and folders', zh: '项目文件，根据清单文件和目录填写' },
-  context: { en: '.context/ for plans and reviews, with the rule that names it', zh: '存放计划与审查记录的 .context/，以及相应规则' },
+  context: {
+    en: '.context/ for plans and reviews, with the rule that names it',
+    zh: '存放计划与审查记录的 .context/，以及相应规则',
+  },
   skill: { en: 'A first skill', zh: '第一个技能' },
   memory: { en: 'A memory workspace, with its reading list', zh: '记忆工作区，以及它的阅读清单' },
   global: { en: 'A global file in your home folder', zh: '主目录中的全局文件' },
@@ -50,7 +53,8 @@ function entryFiles({ project, agents, language }: Setting): Outcome {
   const main = mainEntryFile(project);
   const label = workspace.label(main);
   const others = agents.map((id) => entryFileOf(workspace, id)).filter((path) => path !== main);
-  const textOf = (path: string): string => (HAS_IMPORTS.test(nameOf(path)) ? `@${label}\n` : templates.pointerTemplate(label)[language]);
+  const textOf = (path: string): string =>
+    HAS_IMPORTS.test(nameOf(path)) ? `@${label}\n` : templates.pointerTemplate(label)[language];
   return { changes: others.flatMap((path) => createMissing(project, path, textOf(path))) };
 }
 
@@ -61,7 +65,9 @@ function contextFolder({ project, language }: Setting): Outcome {
   return {
     changes: [
       ...(workspace.kindOf(index) ? [] : rebuildIndex(project, language)),
-      ...(workspace.kindOf(notes) ? [] : createMissing(project, joinPath(notes, 'README.md'), templates.NOTES_GUIDE[language])),
+      ...(workspace.kindOf(notes)
+        ? []
+        : createMissing(project, joinPath(notes, 'README.md'), templates.NOTES_GUIDE[language])),
     ],
     rule: hasAdoptedContext(project) ? undefined : templates.contextRule(workspace.label(index))[language],
   };
@@ -83,8 +89,12 @@ function memoryWorkspace({ project, language }: Setting): Outcome {
   const hasImports = HAS_IMPORTS.test(workspace.label(mainEntryFile(project)));
   return {
     changes: [
-      ...Object.entries(templates.MEMORY_FILES).flatMap(([name, text]) => createMissing(project, joinPath(root, name), text[language])),
-      ...(workspace.kindOf(joinPath(root, 'memory')) ? [] : createMissing(project, log, templates.dailyLog(date)[language])),
+      ...Object.entries(templates.MEMORY_FILES).flatMap(([name, text]) =>
+        createMissing(project, joinPath(root, name), text[language]),
+      ),
+      ...(workspace.kindOf(joinPath(root, 'memory'))
+        ? []
+        : createMissing(project, log, templates.dailyLog(date)[language])),
     ],
     rule: isNamedByEntry(project, root, 'PROJECTS.md') ? undefined : templates.readingList(hasImports)[language],
   };
@@ -104,7 +114,11 @@ const BUILDERS: Readonly<Record<Part, (setting: Setting) => Outcome>> = {
 };
 
 /** Creates what is missing. A project file that exists only gains the sections that the new parts need. */
-export function setUp(project: Project, parts: readonly Part[], language: Language = languageOfProject(project)): Change[] {
+export function setUp(
+  project: Project,
+  parts: readonly Part[],
+  language: Language = languageOfProject(project),
+): Change[] {
   const { workspace } = project;
   const setting = { project, agents: agentsToServe(project), language };
   const outcomes = [...new Set(parts)].map((part) => BUILDERS[part](setting));

@@ -31,7 +31,8 @@ export interface Survey extends Omit<Manifest, 'commands'> {
 }
 
 const MAX_FOLDERS = 12;
-const NOT_SOURCE = /^(?:\..*|node_modules|dist|build|out|target|vendor|venv|coverage|__pycache__|memory|archive|.*[`\r\n].*)$/s;
+const NOT_SOURCE =
+  /^(?:\..*|node_modules|dist|build|out|target|vendor|venv|coverage|__pycache__|memory|archive|.*[`\r\n].*)$/s;
 const ROLES: readonly (readonly [RegExp, Message])[] = [
   [/^(?:src|lib|app|pkg|internal)$/, { en: 'source code', zh: '源代码' }],
   [/^(?:tests?|spec|e2e|__tests__)$/, { en: 'tests', zh: '测试' }],
@@ -42,7 +43,14 @@ const ROLES: readonly (readonly [RegExp, Message])[] = [
   [/^(?:public|static|assets)$/, { en: 'static files', zh: '静态资源' }],
 ];
 const LOCK_FILES = { 'pnpm-lock.yaml': 'pnpm', 'yarn.lock': 'yarn', 'bun.lock': 'bun', 'bun.lockb': 'bun' };
-const FRAMEWORKS = { typescript: 'TypeScript', next: 'Next.js', react: 'React', vue: 'Vue', svelte: 'Svelte', express: 'Express' };
+const FRAMEWORKS = {
+  typescript: 'TypeScript',
+  next: 'Next.js',
+  react: 'React',
+  vue: 'Vue',
+  svelte: 'Svelte',
+  express: 'Express',
+};
 
 class Root {
   constructor(private readonly workspace: Workspace) {}
@@ -66,7 +74,9 @@ class Root {
 }
 
 function commandsWhere(exists: (purpose: string) => boolean, prefix: string): Manifest['commands'] {
-  return Object.fromEntries(Object.keys(PURPOSES).flatMap((name) => (exists(name) ? [[name, `${prefix} ${name}`]] : [])));
+  return Object.fromEntries(
+    Object.keys(PURPOSES).flatMap((name) => (exists(name) ? [[name, `${prefix} ${name}`]] : [])),
+  );
 }
 
 function about(data: unknown, ...table: readonly string[]): Pick<Manifest, 'name' | 'description'> {
@@ -127,7 +137,8 @@ function otherManifests(root: Root): (Manifest | false)[] {
 
 /** A Makefile wraps the other tools, so it comes first. Its `install` usually installs the product instead. */
 function makeManifest(root: Root): Manifest {
-  const isTarget = (name: string): boolean => name !== 'install' && new RegExp(`^${name} ?:(?!=)`, 'm').test(root.text('Makefile'));
+  const isTarget = (name: string): boolean =>
+    name !== 'install' && new RegExp(`^${name} ?:(?!=)`, 'm').test(root.text('Makefile'));
   return { stack: [], commands: commandsWhere(isTarget, 'make') };
 }
 
@@ -136,7 +147,8 @@ export function surveyProject(workspace: Workspace): Survey {
   const manifests = [makeManifest(root), nodeManifest(root), pythonManifest(root), ...otherManifests(root)].filter(
     (manifest) => !!manifest,
   );
-  const first = (pick: (manifest: Manifest) => string | undefined): string | undefined => manifests.map(pick).find(Boolean);
+  const first = (pick: (manifest: Manifest) => string | undefined): string | undefined =>
+    manifests.map(pick).find(Boolean);
   const folders = workspace
     .list(workspace.root)
     .filter(({ name, kind }) => kind === 'folder' && !NOT_SOURCE.test(name))
@@ -150,6 +162,8 @@ export function surveyProject(workspace: Workspace): Survey {
       const command = first(({ commands }) => commands[key as Purpose]);
       return command ? [{ purpose, command }] : [];
     }),
-    folders: folders.slice(0, MAX_FOLDERS).map(({ name }) => ({ name, role: ROLES.find(([names]) => names.test(name))?.[1] })),
+    folders: folders
+      .slice(0, MAX_FOLDERS)
+      .map(({ name }) => ({ name, role: ROLES.find(([names]) => names.test(name))?.[1] })),
   };
 }

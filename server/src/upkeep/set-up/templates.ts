@@ -57,7 +57,10 @@ export function entryTemplate({ name, description, stack, commands, folders }: S
 }
 
 export function pointerTemplate(name: string): Message {
-  return { en: `The rules of this project are in \`${name}\`. Read it first.\n`, zh: `本项目的规则写在 \`${name}\` 中，请先阅读。\n` };
+  return {
+    en: `The rules of this project are in \`${name}\`. Read it first.\n`,
+    zh: `本项目的规则写在 \`${name}\` 中，请先阅读。\n`,
+  };
 }
 
 export function contextRule(index: string): Message {
@@ -85,7 +88,10 @@ export const NOTES_GUIDE: Message = {
 export const SKILL = {
   name: 'review-change',
   // Hermes lists only 60 characters of a description.
-  description: { en: 'Reviews a change. Use when asked for a code review.', zh: '审查代码改动。当用户要求代码审查时使用。' },
+  description: {
+    en: 'Reviews a change. Use when asked for a code review.',
+    zh: '审查代码改动。当用户要求代码审查时使用。',
+  },
   body: {
     en: `# Review a change
 
