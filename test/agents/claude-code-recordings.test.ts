@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { replay } from '../support/recordings';
 import { readJsonl } from '../support/tree';
 
-test.each(readJsonl('recordings/claude-code.jsonl'))('$id', (recording) => {
+const recordings = ['claude-code', 'claude-code-edges'].flatMap((name) => readJsonl(`recordings/${name}.jsonl`));
+
+test.each(recordings)('$id', (recording) => {
   const { listing, expand } = replay(recording);
   const { skillsOnTouch = [], skillDescriptions, skillAliases = {}, subagents } = recording.expect;
   const skills = listing.listed.filter(({ kind }) => kind !== 'subagent');

@@ -1,9 +1,14 @@
-import { joinPath } from '../../common/paths';
 import { stringAt } from '../../document/settings-files';
 import type { Workspace } from '../../workspace/workspace';
 import type { Skip } from '../agent';
-import { FOLDER } from './places';
+import { duplicateSkip } from '../steps/file-skips';
+import { filesIn } from '../steps/places';
+import { switchedOff } from '../steps/skips';
+import type { Reach } from './imports';
+import { CLAUDE_CODE, FOLDER } from './places';
+import type { Entry, Reader } from './reader';
 import { type Setting, settingsFilesOf, strongest } from './settings';
+import { textOf } from './text';
 
 const MODES = ['claude-md-or-agents-md', 'claude-md', 'claude-md-and-agents-md', 'managed-only'] as const;
 
@@ -20,26 +25,15 @@ export function modeOf(workspace: Workspace, cwd: string): Mode {
 }
 
 export function modeSkip(path: string, { value, file }: Mode): Skip {
-  return {
-    path,
-    reason: 'disabled',
-    by: file?.path,
-    detail: {
-      en: `Claude Code's option instructionFiles is "${value}", which leaves this file out.`,
-      zh: `Claude Code 的 instructionFiles 选项为“${value}”，因此不加载此文件。`,
-    },
-    remedy: { en: 'Remove that option to load it.', zh: '如需加载，请删除该选项。' },
-  };
+  return { ...switchedOff(CLAUDE_CODE, `instructionFiles: "${value}"`, file?.path), path };
 }
 
-export function agentsMdPathsIn(workspace: Workspace, folder: string): string[] {
-  return [joinPath(folder, 'AGENTS.md'), joinPath(folder, `${FOLDER}/AGENTS.md`)].filter((path) =>
-    workspace.isFile(path),
-  );
+function agentsMdPathsIn(workspace: Workspace, folder: string): string[] {
+  return filesIn(workspace, folder, ['AGENTS.md', `${FOLDER}/AGENTS.md`]);
 }
 
 /** Why an AGENTS.md is off, given the CLAUDE.md that loads in its place, if one does. */
-export function agentsMdSkip(workspace: Workspace, path: string, mode: Mode, rival?: string): Skip | undefined {
+function offSkip(workspace: Workspace, path: string, mode: Mode, rival?: string): Skip | undefined {
   if (mode.value === 'claude-md' || mode.value === 'managed-only') return modeSkip(path, mode);
   if (mode.value === 'claude-md-and-agents-md' || rival === undefined) return undefined;
   const name = workspace.label(rival);
@@ -56,4 +50,36 @@ export function agentsMdSkip(workspace: Workspace, path: string, mode: Mode, riv
       zh: '请在同目录的 CLAUDE.md 中加一行“@AGENTS.md”来导入它。',
     },
   };
+}
+
+export interface AgentsMdSetting {
+  readonly reach: Reach;
+  /** The CLAUDE.md that switches the fallback off. */
+  readonly rival?: string;
+  /** What has loaded so far. A file among these, or a copy of a project's file among them, is left out. */
+  readonly loaded: readonly Entry[];
+  /** The real paths that AGENTS.md files and their imports have brought so far. */
+  readonly met: Map<string, string>;
+}
+
+/** A folder's AGENTS.md files with their imports. Claude Code reads these apart from its own files. */
+export function readAgentsMd(reader: Reader, folder: string, { reach, rival, loaded, met }: AgentsMdSetting): Entry[] {
+  const { workspace, cwd } = reader;
+  const twinSkip = (path: string): Skip | undefined => {
+    const source = workspace.read(path);
+    const isTwin = (entry: Entry): boolean =>
+      entry.source === source ||
+      (entry.reach !== 'anywhere' && source !== undefined && textOf(entry.source).text === textOf(source).text);
+    const twin = loaded.find(isTwin);
+    return twin && duplicateSkip(workspace, CLAUDE_CODE, path, twin.path);
+  };
+  const passes = (skip: Skip | undefined): boolean => {
+    if (skip) reader.skipped.push(skip);
+    return !skip;
+  };
+  return agentsMdPathsIn(workspace, folder).flatMap((path) => {
+    const off = offSkip(workspace, path, modeOf(workspace, cwd), rival);
+    if (!passes(off && (twinSkip(path) ?? off))) return [];
+    return reader.read(path, 'entry', reach, met).filter((entry) => passes(twinSkip(entry.path)));
+  });
 }

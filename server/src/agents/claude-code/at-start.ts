@@ -1,14 +1,12 @@
 import type { FileKind } from '../../common/kinds';
 import { foldersUpFrom, isInside, joinPath } from '../../common/paths';
 import { perRevision } from '../../workspace/caches';
-import type { Workspace } from '../../workspace/workspace';
 import type { Fault, Skip } from '../agent';
-import { duplicateSkip } from '../steps/file-skips';
-import { agentsMdPathsIn, agentsMdSkip, modeOf, modeSkip } from './agents-md';
+import { filesIn } from '../steps/places';
+import { type AgentsMdSetting, modeOf, modeSkip, readAgentsMd } from './agents-md';
 import { checkoutOf, FOLDER, managedFolderOf, userFolderOf } from './places';
 import { type Entry, Reader } from './reader';
-import { type RuleEntry, readRules } from './rules';
-import { textOf } from './text';
+import { isUnscoped, type RuleEntry, readRules } from './rules';
 import { unreadFilesIn } from './unread-files';
 
 /** What Claude Code reads when it starts in a folder. */
@@ -27,8 +25,19 @@ export interface Opening {
 export const SHARED_NAMES = ['CLAUDE.md', `${FOLDER}/CLAUDE.md`];
 export const LOCAL_NAME = 'CLAUDE.local.md';
 
-export function isClaudeMd({ kind }: Entry): boolean {
-  return kind === 'entry' || kind === 'local';
+/** The last of these that is one of a folder's three CLAUDE.md files, however it came to be loaded. */
+export function claudeMdAmong(entries: readonly Entry[], folders: readonly string[]): string | undefined {
+  const isNamed = (path: string): boolean =>
+    folders.some((folder) => [...SHARED_NAMES, LOCAL_NAME].some((name) => joinPath(folder, name) === path));
+  return entries.findLast(
+    ({ kind, path }) => kind === 'entry' || kind === 'local' || (kind === 'import' && isNamed(path)),
+  )?.path;
+}
+
+/** Whether the folder belongs to the main checkout around the worktree that the session is in. */
+function isAroundWorktree({ workspace, cwd }: Reader, folder: string): boolean {
+  const { root, main } = checkoutOf(workspace, cwd);
+  return isInside(main, root) && isInside(main, folder) && !isInside(root, folder);
 }
 
 function worktreeSkip(path: string): Skip {
@@ -43,13 +52,11 @@ function worktreeSkip(path: string): Skip {
 }
 
 function readFolder(reader: Reader, folder: string, met: Map<string, string>): RuleEntry[] {
-  const { workspace, cwd } = reader;
-  const { root, main } = checkoutOf(workspace, cwd);
+  const { workspace } = reader;
   const read = (name: string, kind: FileKind): Entry[] => reader.read(joinPath(folder, name), kind, 'approved', met);
   reader.skipped.push(...unreadFilesIn(workspace, folder));
-  if (isInside(main, root) && isInside(main, folder) && !isInside(root, folder)) {
-    const passedOver = SHARED_NAMES.map((name) => joinPath(folder, name)).filter((path) => workspace.isFile(path));
-    reader.skipped.push(...passedOver.map(worktreeSkip));
+  if (isAroundWorktree(reader, folder)) {
+    reader.skipped.push(...filesIn(workspace, folder, [...SHARED_NAMES, 'AGENTS.md']).map(worktreeSkip));
     return read(LOCAL_NAME, 'local');
   }
   // ~/.claude holds user files or none, even where a variable has moved those.
@@ -69,38 +76,23 @@ function readUserFolder(reader: Reader, met: Map<string, string>): RuleEntry[] {
   ];
 }
 
-/** The first of `entries` whose text is that of the file. */
-export function twinOf(workspace: Workspace, path: string, entries: readonly Entry[]): Entry | undefined {
-  const source = workspace.read(path);
-  return source && entries.find((entry) => textOf(entry.source).text === textOf(source).text);
-}
-
 export const openingOf = perRevision((workspace, cwd: string): Opening => {
   const reader = new Reader(workspace, cwd);
   const met = new Map<string, string>();
   const mode = modeOf(workspace, cwd);
   const managed = reader.read(joinPath(managedFolderOf(workspace), 'CLAUDE.md'), 'global', 'anywhere', met);
   const user = readUserFolder(reader, met);
-  const folders = foldersUpFrom(cwd)
-    .reverse()
-    .map((folder) => ({ folder, own: readFolder(reader, folder, met) }));
-  const project = folders.flatMap(({ own }) => own);
-  const rival = project.findLast(isClaudeMd)?.path;
-
-  const readAgentsMd = (path: string): Entry[] => {
-    const isMet = met.has(workspace.realPath(path));
-    const twin = rival === undefined ? undefined : twinOf(workspace, path, [...user, ...project]);
-    const skip =
-      (isMet ? undefined : agentsMdSkip(workspace, path, mode, rival)) ??
-      (twin && duplicateSkip(workspace, 'Claude Code', path, twin.path));
-    if (skip) reader.skipped.push(skip);
-    return skip ? [] : reader.read(path, 'entry', 'approved', met);
-  };
-  const found: RuleEntry[] = [
-    ...user,
-    ...folders.flatMap(({ folder, own }) => [...own, ...agentsMdPathsIn(workspace, folder).flatMap(readAgentsMd)]),
-  ];
-  const unscoped = found.filter(({ scope }) => !scope);
+  const folders = foldersUpFrom(cwd).reverse();
+  const byFolder = folders.map((folder) => readFolder(reader, folder, met));
+  const project = byFolder.flat();
+  const loaded = [...user, ...project].filter(isUnscoped);
+  const rival = claudeMdAmong(loaded, folders);
+  const setting: AgentsMdSetting = { reach: 'approved', rival, loaded, met: new Map() };
+  const withAgentsMd = folders.flatMap((folder, index) => [
+    ...(byFolder[index] ?? []),
+    ...(isAroundWorktree(reader, folder) ? [] : readAgentsMd(reader, folder, setting)),
+  ]);
+  const unscoped = [...user, ...withAgentsMd].filter(isUnscoped);
   const isManagedOnly = mode.value === 'managed-only';
   return {
     entries: isManagedOnly ? managed : [...managed, ...unscoped],

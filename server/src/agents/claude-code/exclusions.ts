@@ -5,12 +5,14 @@ import { foldersUpFrom, parentOf } from '../../common/paths';
 import { stringsAt } from '../../document/settings-files';
 import type { Workspace } from '../../workspace/workspace';
 import type { Skip } from '../agent';
+import type { Importer } from './imports';
 import { lineMatcher, linesOf } from './scope';
 import { type SettingsFile, settingsFilesOf } from './settings';
 
 interface Exclusion {
   readonly key: string;
   readonly written: string;
+  readonly isDenial?: boolean;
   matches(path: string, workspace: Workspace, cwd: string): boolean;
 }
 
@@ -24,7 +26,13 @@ function denial(file: SettingsFile, written: string, pattern: string): Exclusion
     if (prefix === '/' && file.level === 'user') return parentOf(file.path);
     return prefix === '~/' ? home : cwd;
   };
-  return { key: 'permissions.deny', written, matches: (path, ...place) => matches(baseOf(path, ...place), path) };
+  return {
+    key: 'permissions.deny',
+    written,
+    isDenial: true,
+    matches: (path, workspace, cwd) =>
+      [path, workspace.realPath(path)].some((name) => matches(baseOf(name, workspace, cwd), name)),
+  };
 }
 
 const exclusionsOf = memoize((file: SettingsFile): readonly Exclusion[] => [
@@ -38,10 +46,16 @@ const exclusionsOf = memoize((file: SettingsFile): readonly Exclusion[] => [
   }),
 ]);
 
-/** The skip for a file that the settings hide. */
-export function exclusionOf(workspace: Workspace, cwd: string, path: string): Skip | undefined {
+/** The skip for a file that the settings hide. Denials spare the user's own files and what those import. */
+export function exclusionOf(
+  workspace: Workspace,
+  { cwd, reach }: Omit<Importer, 'hops'>,
+  path: string,
+): Skip | undefined {
   for (const file of settingsFilesOf(workspace, cwd)) {
-    const exclusion = exclusionsOf(file).find(({ matches }) => matches(path, workspace, cwd));
+    const exclusion = exclusionsOf(file).find(
+      ({ matches, isDenial }) => !(isDenial && reach === 'anywhere') && matches(path, workspace, cwd),
+    );
     if (!exclusion) continue;
     const [entry, where] = [excerpt(exclusion.written), workspace.label(file.path)];
     return {

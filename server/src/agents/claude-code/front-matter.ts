@@ -1,3 +1,4 @@
+import { sumOf, uniqueBy } from '../../common/collections';
 import { MAX_FRONT_MATTER_CHARACTERS } from '../../common/limits';
 import { lazy, memoize } from '../../common/memo';
 import type { Span } from '../../common/span';
@@ -11,13 +12,15 @@ export interface Header {
   readonly span: Span;
   /** Between the fences. */
   readonly content: Span;
-  /** After Claude Code's repair. An error's offset counts in the file. */
+  /** After Claude Code's repair. An error's offset lies on the broken line of the file. */
   yaml(): ParsedYaml;
 }
 
 const FENCE = '---';
 const OPENING = /^---[^\S\n]*\n/;
 const TOP_LEVEL_FIELD = /^([a-zA-Z_-]+):[ \t]+(\S.*)$/gm;
+/** Our parser takes this for a tag. Claude Code's rejects it. */
+const STARRED_TAG = /^(?:[ \t]*-|[\w-]+:)[ \t]+!\*/m;
 const NEEDS_QUOTES = /[{}[\]*&#!|>%@`]|: /;
 
 function isLeftAlone(value: string): boolean {
@@ -34,21 +37,41 @@ function repair(yaml: string): string {
     .replace(/^\t+/gm, (tabs) => '  '.repeat(tabs.length));
 }
 
-function parseStrictly(source: Source, content: Span): ParsedYaml {
-  // Nearly always the common reading has the same fences, and other code needs its result anyway.
-  const common = documentOf(source).frontMatter();
-  const sharesFences = common && source.text.lastIndexOf(FENCE, common.span.end - FENCE.length) === content.end;
-  if (sharesFences) return common.yaml();
-  const { data, error } = parseYamlMap(source.text.slice(content.start, content.end));
-  return { data, error: error && { ...error, offset: content.start + error.offset } };
+/** Of a repeated top-level key the last one counts. */
+function withoutRepeatedKeys(yaml: string): string {
+  const fields = yaml.split(/^(?=[\w-]+:\s)/m).reverse();
+  return uniqueBy(fields, (field) => field.split(':', 1)[0])
+    .reverse()
+    .join('');
+}
+
+/** An error's offset counts in `yaml`. */
+export function parseLikeClaudeCode(yaml: string): ParsedYaml {
+  const offset = yaml.search(STARRED_TAG);
+  if (offset >= 0) return { data: {}, error: { message: 'A value cannot start with "!*"', offset } };
+  const parsed = parseYamlMap(yaml);
+  const retried = parsed.error?.message.includes('unique') ? parseYamlMap(withoutRepeatedKeys(yaml)) : parsed;
+  return retried.error ? parsed : retried;
 }
 
 function parse(source: Source, content: Span): ParsedYaml {
   if (content.end > MAX_FRONT_MATTER_CHARACTERS) return { data: {} };
-  const strict = parseStrictly(source, content);
-  if (!strict.error) return strict;
-  const repaired = parseYamlMap(repair(source.text.slice(content.start, content.end)));
-  return repaired.error ? strict : repaired;
+  const yaml = source.text.slice(content.start, content.end);
+  // Nearly always the common reading agrees, and other code needs its result anyway.
+  const common = documentOf(source).frontMatter();
+  const sharesFences = common && source.text.lastIndexOf(FENCE, common.span.end - FENCE.length) === content.end;
+  if (sharesFences && !common.yaml().error && !yaml.includes('!*')) return common.yaml();
+  const { data, error } = parseLikeClaudeCode(yaml);
+  if (!error) return { data };
+  const repaired = parseLikeClaudeCode(repair(yaml));
+  if (!repaired.error) return repaired;
+  // The repair keeps every line, so the line that is still broken is known.
+  const line = repair(yaml).slice(0, repaired.error.offset).split('\n').length - 1;
+  const offset = sumOf(yaml.split('\n', line), ({ length }) => length + 1);
+  return {
+    data: {},
+    error: { message: repaired.error.message, offset: content.start + Math.min(offset, yaml.length - 1) },
+  };
 }
 
 export const headerOf = memoize((source: Source): Header | undefined => {

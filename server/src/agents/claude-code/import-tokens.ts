@@ -27,6 +27,13 @@ const DROPPED_ENDING = /(?<=\.md)[.,;:!?)\]}]+$/i;
 
 const inlineParser = lazy(() => new MarkdownIt('commonmark').disable('entity'));
 
+/** The labels that make `[text]` and `[text][label]` links. */
+const referencesOf = memoize(({ text }: Source) => {
+  const labels = Array.from(text.matchAll(/^ {0,3}\[([^\]\n]{1,200})\]:/gm), ([, label = '']) => label);
+  const { normalizeReference } = inlineParser().utils;
+  return Object.fromEntries(labels.map((label) => [normalizeReference(label), { href: '', title: '' }]));
+});
+
 function tokensIn({ text, start }: Run): ImportToken[] {
   return Array.from(text.matchAll(MENTION)).flatMap(({ 1: mention = '', index }) => {
     const written = (mention.split('#', 1)[0] as string).replace(DROPPED_ENDING, '');
@@ -36,11 +43,16 @@ function tokensIn({ text, start }: Run): ImportToken[] {
 }
 
 /** Emphasis, links, code, tags and escapes each end a run. */
-function parsedRuns({ text, start }: Run): Run[] {
+function parsedRuns({ text, start }: Run, source: Source): Run[] {
   const tokens: Token[] = [];
   // markdown-it would also end a run at a backslash that escapes nothing, such as that before a space.
   const masked = text.replace(/(\\[!-/:-@[-`{-~])|\\/g, (_backslash, escaped?: string) => escaped ?? '%');
-  inlineParser().inline.parse(masked, inlineParser(), {}, tokens);
+  inlineParser().inline.parse(
+    masked,
+    inlineParser(),
+    { references: text.includes('[') ? referencesOf(source) : {} },
+    tokens,
+  );
   const runs: Run[] = [];
   let cursor = 0;
   for (const { type, content } of tokens) {
@@ -63,7 +75,8 @@ function isItemText(text: string, { type, item, isQuoted, span }: Block): boolea
   return quotesIn(text.slice(text.lastIndexOf('\n', span.start) + 1, span.start)) <= quotesIn(beforeMarker);
 }
 
-function runsOf(text: string, block: Block): Run[] {
+function runsOf(source: Source, block: Block, followsSublist: boolean): Run[] {
+  const { text } = source;
   const { start, end } = block.span;
   const written = text.slice(start, end);
   if (isCode(block) || !MAY_IMPORT.test(written)) return [];
@@ -75,12 +88,17 @@ function runsOf(text: string, block: Block): Run[] {
   }
   const raw = { start, text: written.replace(/\r|(?<=\n)[ \t>]+/g, (marks) => ' '.repeat(marks.length)) };
   if (!MARKUP.test(written)) return [raw];
-  return isItemText(text, block) ? [raw, ...parsedRuns(raw)] : parsedRuns(raw);
+  return [...(isItemText(text, block) && !followsSublist ? [raw] : []), ...parsedRuns(raw, source)];
 }
 
-/** In the order that Claude Code meets them. A list item is read twice, so one `@` may give two tokens. */
+/** In the order that Claude Code meets them. A list item's text, up to a sublist, is read raw as well,
+ * so one `@` may give two tokens. */
 export const importTokensOf = memoize((source: Source): readonly ImportToken[] => {
   const { text } = source;
   if (!text.includes('@') || !MAY_IMPORT.test(text)) return [];
-  return bodyBlocksOf(source).flatMap((block) => runsOf(text, block).flatMap(tokensIn));
+  const withSublist = new Set<Block['item']>();
+  return bodyBlocksOf(source).flatMap((block) => {
+    withSublist.add(block.item?.parent);
+    return runsOf(source, block, withSublist.has(block.item)).flatMap(tokensIn);
+  });
 });

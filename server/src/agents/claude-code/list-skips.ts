@@ -2,29 +2,14 @@ import { excerpt, type Message } from '../../common/message';
 import type { Span } from '../../common/span';
 import { documentOf } from '../../document/document';
 import type { Source } from '../../workspace/source';
-import type { Workspace } from '../../workspace/workspace';
 import type { Skip } from '../agent';
-import { headerOf } from './front-matter';
+import { fieldsOf, headerOf } from './front-matter';
 import type { Setting } from './settings';
 import { skillTextOf } from './skill-text';
 
 function triggersAt(source: Source, key: string): Span[] | undefined {
   const field = documentOf(source).field(key);
   return field && [{ start: field.keySpan.start, end: field.valueSpan.end }];
-}
-
-export function clashSkip(workspace: Workspace, path: string, name: string, by: string): Skip {
-  const [shown, owner] = [excerpt(name), workspace.label(by)];
-  return {
-    path,
-    by,
-    reason: 'shadowed',
-    detail: {
-      en: `Claude Code gives the name "${shown}" to ${owner}, so this one is never offered.`,
-      zh: `Claude Code 把名称“${shown}”给了 ${owner}，因此这一个永远不会提供给模型。`,
-    },
-    remedy: { en: 'Rename one of the two.', zh: '请重命名其中一个。' },
-  };
 }
 
 export function manualSkip(path: string, source: Source, name: string): Skip {
@@ -56,20 +41,24 @@ export function overrideSkip(path: string, { value, file }: Setting<string>): Sk
 }
 
 function subagentFlaw(source: Source): { readonly cause: Message; readonly remedy: Message } {
-  const { name, description } = skillTextOf(source);
+  const { description } = skillTextOf(source);
+  const { name } = fieldsOf(source);
   if (headerOf(source)?.yaml().error) {
     return {
       cause: { en: 'its front matter is not valid YAML', zh: '它的 front matter 不是有效的 YAML' },
       remedy: { en: 'Mend the YAML.', zh: '请修正 YAML。' },
     };
   }
-  if (name !== undefined && description !== undefined) {
+  if (typeof name === 'string' && description !== undefined) {
     return {
-      cause: { en: `its name "${excerpt(name)}" holds a colon`, zh: `它的名称“${excerpt(name)}”含有冒号` },
-      remedy: { en: 'Use a hyphen instead.', zh: '请改用连字符。' },
+      cause: {
+        en: `its name "${excerpt(name)}" holds a colon or starts with a hyphen`,
+        zh: `它的名称“${excerpt(name)}”含有冒号或以连字符开头`,
+      },
+      remedy: { en: 'Use lower-case words joined by hyphens.', zh: '请使用以连字符连接的小写单词。' },
     };
   }
-  const key = name === undefined ? 'name' : 'description';
+  const key = typeof name !== 'string' ? 'name' : 'description';
   return {
     cause: { en: `its front matter has no "${key}"`, zh: `它的 front matter 缺少“${key}”` },
     remedy: { en: 'Give it both a name and a description.', zh: '请同时写上 name 和 description。' },

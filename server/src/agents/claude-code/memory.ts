@@ -2,18 +2,19 @@ import { formatCount, type Message } from '../../common/message';
 import { isAbsolute, joinPath } from '../../common/paths';
 import { booleanAt, stringAt } from '../../document/settings-files';
 import type { Workspace } from '../../workspace/workspace';
-import type { Load, Part, Skip } from '../agent';
+import type { Part, Skip } from '../agent';
 import { emptySkip } from '../steps/file-skips';
+import { type Outcome, type Refusal, withheld } from '../steps/outcomes';
 import { keepOnly, lengthToLastLine, type PartText, type SentText, whole } from '../steps/sent-text';
 import { declareFolder } from '../steps/skill-files';
+import { switchedOff } from '../steps/skips';
 import { framing } from './parts';
-import { checkoutOf, stateFolderOf } from './places';
-import { type Setting, settingsFilesOf, strongest, switchedOn } from './settings';
+import { CLAUDE_CODE, checkoutOf, stateFolderOf } from './places';
+import { refusalByVariable, type Setting, settingsFilesOf, strongest } from './settings';
 import { textOf } from './text';
 
 const MAX_LINES = 200;
 const MAX_CHARACTERS = 25_000;
-const OFF_SWITCH = 'CLAUDE_CODE_DISABLE_AUTO_MEMORY';
 
 function memoryFolderOf(workspace: Workspace, cwd: string): Setting<string> {
   const moved = strongest(settingsFilesOf(workspace, cwd), (data) => {
@@ -66,31 +67,20 @@ function topicSkip(path: string): Skip {
   };
 }
 
-function offSkip(workspace: Workspace, cwd: string, path: string): Skip | undefined {
-  const variable = switchedOn(workspace, cwd, OFF_SWITCH);
+function refusalOf(workspace: Workspace, cwd: string): Refusal | undefined {
   const enabled = strongest(settingsFilesOf(workspace, cwd), (data) => booleanAt(data, 'autoMemoryEnabled'));
-  if (!variable && enabled?.value !== false) return undefined;
-  const cause = variable ? OFF_SWITCH : 'autoMemoryEnabled';
-  return {
-    path,
-    reason: 'disabled',
-    by: (variable ?? enabled)?.file?.path,
-    detail: {
-      en: `Claude Code's auto memory is switched off by ${cause}.`,
-      zh: `Claude Code 的自动记忆已被 ${cause} 关闭。`,
-    },
-    remedy: { en: 'Remove that to switch it on.', zh: '删除该设置即可开启。' },
-  };
+  const bySetting =
+    enabled?.value === false ? switchedOff(CLAUDE_CODE, 'autoMemoryEnabled', enabled.file?.path) : undefined;
+  return refusalByVariable(workspace, cwd, 'CLAUDE_CODE_DISABLE_AUTO_MEMORY') ?? bySetting;
 }
 
-export function loadMemory(workspace: Workspace, cwd: string): Omit<Load, 'faults'> {
+export function loadMemory(workspace: Workspace, cwd: string): readonly Outcome[] {
   const { index: path, topics } = memoryFilesOf(workspace, cwd);
   const skipped = topics.map(topicSkip);
   const source = path === undefined ? undefined : workspace.read(path);
-  if (path === undefined || !source) return { loaded: [], skipped };
+  if (path === undefined || !source) return skipped;
   const sent = cut(textOf(source));
-  const skip = offSkip(workspace, cwd, path) ?? (sent.text === '' ? emptySkip('Claude Code', path) : undefined);
-  if (skip) return { loaded: [], skipped: [skip, ...skipped] };
+  if (sent.text === '') return [emptySkip(CLAUDE_CODE, path), ...skipped];
   const part: Part = {
     path,
     kind: 'memory',
@@ -99,5 +89,5 @@ export function loadMemory(workspace: Workspace, cwd: string): Omit<Load, 'fault
     ...sent,
     framed: () => framing(path, sent.text.replace(/^/gm, '> '))(),
   };
-  return { loaded: [part], skipped };
+  return withheld([part, ...skipped], refusalOf(workspace, cwd));
 }

@@ -1,21 +1,24 @@
 import { getOrCompute } from '../../common/memo';
-import { foldersUpFrom, isInside, joinPath, parentOf } from '../../common/paths';
+import { isInside, joinPath, parentOf } from '../../common/paths';
 import type { Workspace } from '../../workspace/workspace';
 import type { Part, Skip, Start } from '../agent';
 import { duplicateSkip } from '../steps/file-skips';
+import type { Outcome } from '../steps/outcomes';
+import { foldersDownTo } from '../steps/places';
+import { scopedSkip } from '../steps/scopes';
 import type { PartText, SentText } from '../steps/sent-text';
-import { agentsMdPathsIn, agentsMdSkip, modeOf } from './agents-md';
-import { isClaudeMd, LOCAL_NAME, type Opening, SHARED_NAMES, twinOf } from './at-start';
+import { readAgentsMd } from './agents-md';
+import { claudeMdAmong, LOCAL_NAME, type Opening, SHARED_NAMES } from './at-start';
 import { mayReach } from './imports';
 import { cutNestedAgentsMd, cutOnTouch, partOf } from './parts';
-import { FOLDER } from './places';
-import { type Entry, Reader } from './reader';
-import { type RuleEntry, readRules, scopedSkip } from './rules';
+import { CLAUDE_CODE, FOLDER } from './places';
+import { Reader } from './reader';
+import { isUnscoped, type RuleEntry, readRules } from './rules';
 import { unreadFilesIn } from './unread-files';
 
 /** The folders below `cwd` on the way to a file, outermost first. */
-export function foldersDownTo(cwd: string, file: string): string[] {
-  return file !== cwd && isInside(cwd, file) ? foldersUpFrom(parentOf(file), cwd).reverse().slice(1) : [];
+export function foldersBelow(cwd: string, file: string): string[] {
+  return file !== cwd && isInside(cwd, file) ? foldersDownTo(parentOf(file), cwd).slice(1) : [];
 }
 
 function readDirectlySkip(path: string): Skip {
@@ -31,13 +34,13 @@ function readDirectlySkip(path: string): Skip {
 
 /** What arrives as a session reads files. */
 export class Touches {
-  readonly parts: Part[] = [];
-  readonly reader: Reader;
-  private readonly sent: Entry[];
-  /** By real path, the name that each file was sent under. */
-  private readonly sentAs: Map<string, string>;
+  private readonly parts: Part[] = [];
+  private readonly reader: Reader;
+  /** Between one read and the next only names are compared, so a second link to a file brings it again. */
+  private readonly sentNames: Set<string>;
   private readonly readDirectly = new Set<string>();
   private readonly nested = new Map<string, readonly RuleEntry[]>();
+  private readonly metByAgentsMd = new Map<string, string>();
 
   constructor(
     private readonly workspace: Workspace,
@@ -45,34 +48,38 @@ export class Touches {
     private readonly opening: Opening,
   ) {
     this.reader = new Reader(workspace, start.cwd);
-    this.sent = [...opening.entries];
-    this.sentAs = new Map(opening.entries.map(({ source, path }) => [source.path, path]));
+    this.sentNames = new Set(opening.entries.map(({ path }) => path));
   }
 
   touch(file: string): void {
+    const { workspace, opening } = this;
     const { cwd, contextWindow } = this.start;
     if (!isInside(cwd, file)) return;
     this.readDirectly.add(file);
-    const folders = foldersDownTo(cwd, file);
+    const folders = foldersBelow(cwd, file);
     const fresh = folders.filter((folder) => !this.nested.has(folder));
     const nested = folders.flatMap((folder) => getOrCompute(this.nested, folder, () => this.readFolder(folder)));
-    for (const entry of [...this.opening.userScoped, ...nested, ...this.opening.projectScoped]) {
-      if (this.sentAs.get(entry.source.path) === entry.path || entry.scope?.matches(file) === false) continue;
-      if (
-        entry.importedBy &&
-        entry.reach === 'approved' &&
-        !mayReach(this.workspace, { cwd, reach: 'cwd' }, entry.path)
-      )
-        continue;
-      this.send(entry, (sent) => cutOnTouch(sent, contextWindow));
+    const firstNames = new Map<string, string>();
+    for (const entry of [...opening.userScoped, ...nested, ...opening.projectScoped]) {
+      const { path, source, scope } = entry;
+      if (scope && (this.sentNames.has(path) || !scope.matches(file) || this.restsOnApproval(entry))) continue;
+      const firstName = getOrCompute(firstNames, source.path, () => path);
+      if (this.sentNames.has(path)) continue;
+      if (firstName !== path) this.reader.skipped.push(duplicateSkip(workspace, CLAUDE_CODE, path, firstName));
+      else if (this.send(entry, (sent) => cutOnTouch(sent, contextWindow))) this.sentNames.add(path);
     }
-    for (const folder of fresh) this.sendAgentsMd(folder);
+    for (const folder of fresh) this.sendAgentsMd(folder, nested);
   }
 
-  /** The scoped rules met so far. Some may have been sent since. */
-  waiting(): Skip[] {
+  outcomes(): Outcome[] {
     const met = [...this.opening.userScoped, ...this.opening.projectScoped, ...[...this.nested.values()].flat()];
-    return met.flatMap(({ path, scope }) => (scope ? scopedSkip(path, scope) : []));
+    const waiting = met.flatMap(({ path, scope }) => (scope ? scopedSkip(CLAUDE_CODE, path, scope) : []));
+    return [...this.parts, ...waiting, ...this.reader.skipped, ...this.reader.faults];
+  }
+
+  /** Approval of outside imports holds only at start. */
+  private restsOnApproval({ importedBy, reach, cwd, path }: RuleEntry): boolean {
+    return importedBy !== undefined && reach === 'approved' && !mayReach(this.workspace, { cwd, reach: 'cwd' }, path);
   }
 
   private readFolder(folder: string): RuleEntry[] {
@@ -84,32 +91,21 @@ export class Touches {
       ...reader.read(joinPath(folder, LOCAL_NAME), 'local', 'cwd', met),
     ];
     const rules = readRules(reader, { path: joinPath(folder, `${FOLDER}/rules`), base: folder, reach: 'cwd' }, met);
-    return [...named, ...rules.filter(({ scope }) => !scope), ...rules.filter(({ scope }) => scope)];
+    return [...named, ...rules.filter(isUnscoped), ...rules.filter(({ scope }) => scope)];
   }
 
-  private sendAgentsMd(folder: string): void {
-    const { workspace, reader } = this;
-    const rival = this.nested.get(folder)?.find(isClaudeMd)?.path ?? this.opening.rival;
-    for (const path of agentsMdPathsIn(workspace, folder)) {
-      const isSent = this.sentAs.has(workspace.realPath(path));
-      const off = isSent ? undefined : agentsMdSkip(workspace, path, modeOf(workspace, reader.cwd), rival);
-      const twin = off ? undefined : twinOf(workspace, path, this.sent);
-      const skip = twin ? duplicateSkip(workspace, 'Claude Code', path, twin.path) : off;
-      if (skip) reader.skipped.push(skip);
-      else for (const entry of reader.read(path, 'entry', 'cwd', new Map())) this.send(entry, cutNestedAgentsMd);
-    }
+  /** `onTheWay` holds the files of the folders down to the one touched. */
+  private sendAgentsMd(folder: string, onTheWay: readonly RuleEntry[]): void {
+    const rival = claudeMdAmong(this.nested.get(folder) ?? [], [folder]) ?? this.opening.rival;
+    const loaded = [...this.opening.entries, ...onTheWay.filter(isUnscoped)];
+    const entries = readAgentsMd(this.reader, folder, { reach: 'cwd', rival, loaded, met: this.metByAgentsMd });
+    for (const entry of entries) this.send(entry, cutNestedAgentsMd);
   }
 
-  private send(entry: RuleEntry, cut: (sent: SentText) => PartText): void {
-    const { workspace, reader } = this;
-    const { path, source } = entry;
-    const firstName = this.sentAs.get(source.path);
-    if (firstName !== undefined) reader.skipped.push(duplicateSkip(workspace, 'Claude Code', path, firstName));
-    else if (this.readDirectly.has(path)) reader.skipped.push(readDirectlySkip(path));
-    else {
-      this.sent.push(entry);
-      this.sentAs.set(source.path, path);
-      this.parts.push(partOf(workspace, entry, 'touch', cut));
-    }
+  private send(entry: RuleEntry, cut: (sent: SentText) => PartText): boolean {
+    const isKnown = this.readDirectly.has(entry.path);
+    if (isKnown) this.reader.skipped.push(readDirectlySkip(entry.path));
+    else this.parts.push(partOf(this.workspace, entry, 'touch', cut));
+    return !isKnown;
   }
 }

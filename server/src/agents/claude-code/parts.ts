@@ -1,7 +1,7 @@
-import { excerpt, formatCount, type Message } from '../../common/message';
-import { nameOf } from '../../common/paths';
+import { formatCount, type Message } from '../../common/message';
 import type { Workspace } from '../../workspace/workspace';
 import type { Part, When } from '../agent';
+import { WHY, whyImported } from '../steps/parts';
 import { keepOnly, lengthToLastLine, type PartText, type SentText, whole } from '../steps/sent-text';
 import type { RuleEntry } from './rules';
 import { textOf } from './text';
@@ -47,20 +47,18 @@ export function cutNestedAgentsMd(sent: SentText): PartText {
   });
 }
 
-function whyLoaded(workspace: Workspace, { path, importedBy, scope, reach, kind }: RuleEntry, when: When): Message {
-  if (scope) {
-    const patterns = excerpt(scope.patterns.join(', '), 80);
-    return { en: `A file matching ${patterns} was read.`, zh: `读取了匹配 ${patterns} 的文件。` };
-  }
-  if (importedBy)
-    return { en: `Imported by ${workspace.label(importedBy)}.`, zh: `由 ${workspace.label(importedBy)} 导入。` };
-  if (when === 'touch') return { en: 'A file in its folder was read.', zh: '读取了其所在目录中的文件。' };
-  if (reach === 'anywhere') return { en: 'It loads in every project.', zh: '在每个项目中都会加载。' };
-  if (kind === 'rule') return { en: 'A rule without "paths" always loads.', zh: '没有“paths”的规则总会加载。' };
-  return {
-    en: `${nameOf(path)} loads from the starting folder and every folder above it.`,
-    zh: `启动目录及其各级上层目录中的 ${nameOf(path)} 都会加载。`,
-  };
+const WHY_EVERYWHERE: Message = { en: 'It loads in every project.', zh: '它在每个项目中都会加载。' };
+const WHY_ANCESTOR: Message = {
+  en: 'It lies in the starting folder or a folder above it.',
+  zh: '它位于起始目录或其上层目录中。',
+};
+
+function whyLoaded(workspace: Workspace, { importedBy, scope, reach, kind }: RuleEntry, when: When): Message {
+  if (scope) return WHY.inScope;
+  if (importedBy) return whyImported(workspace, importedBy);
+  if (when === 'touch') return WHY.aboveTouched;
+  if (kind === 'rule') return WHY.unscoped;
+  return reach === 'anywhere' ? WHY_EVERYWHERE : WHY_ANCESTOR;
 }
 
 export function partOf(workspace: Workspace, entry: RuleEntry, when: When, cut = whole): Part {

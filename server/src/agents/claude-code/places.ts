@@ -3,6 +3,7 @@ import { perRevision } from '../../workspace/caches';
 import { variableOf } from '../../workspace/config';
 import type { Workspace } from '../../workspace/workspace';
 
+export const CLAUDE_CODE = 'Claude Code';
 export const FOLDER = '.claude';
 
 /** The user's own files: `~/.claude`, unless a variable moves it. */

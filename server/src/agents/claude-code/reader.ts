@@ -1,13 +1,14 @@
 import type { FileKind } from '../../common/kinds';
 import { formatCount } from '../../common/message';
-import { isInside } from '../../common/paths';
+import { isInside, nameOf, parentOf } from '../../common/paths';
 import type { Source } from '../../workspace/source';
 import type { Workspace } from '../../workspace/workspace';
 import type { Fault, Skip } from '../agent';
 import { duplicateSkip, emptySkip, unreadableSkip } from '../steps/file-skips';
+import { fileIn } from '../steps/places';
 import { exclusionOf } from './exclusions';
 import { type Importer, importsIn, type Reach } from './imports';
-import { managedFolderOf } from './places';
+import { CLAUDE_CODE, managedFolderOf } from './places';
 import { textOf } from './text';
 import { textFaultsOf } from './text-faults';
 
@@ -44,8 +45,9 @@ export class Reader {
   ) {}
 
   /** The file, then its imports, depth first. `met` maps the real paths read so far to their first names. */
-  read(path: string, kind: FileKind, reach: Reach, met: Map<string, string>): Entry[] {
-    return this.follow({ path, kind, reach, cwd: this.cwd, hops: 0 }, met);
+  read(name: string, kind: FileKind, reach: Reach, met: Map<string, string>): Entry[] {
+    const path = fileIn(this.workspace, parentOf(name), nameOf(name));
+    return path === undefined ? [] : this.follow({ path, kind, reach, cwd: this.cwd, hops: 0 }, met);
   }
 
   private follow(wanted: Omit<Entry, 'source'>, met: Map<string, string>): Entry[] {
@@ -71,15 +73,16 @@ export class Reader {
     return [{ ...wanted, source }, ...imported];
   }
 
-  private obstacleTo({ path, kind }: Omit<Entry, 'source'>, source: Source, firstName?: string): Skip | undefined {
+  private obstacleTo(wanted: Omit<Entry, 'source'>, source: Source, firstName?: string): Skip | undefined {
     const { workspace } = this;
-    if (firstName !== undefined) return duplicateSkip(workspace, 'Claude Code', path, firstName);
+    const { path, kind } = wanted;
+    if (firstName !== undefined) return duplicateSkip(workspace, CLAUDE_CODE, path, firstName);
     // Policy cannot be switched off.
-    const exclusion = isInside(managedFolderOf(workspace), path) ? undefined : exclusionOf(workspace, this.cwd, path);
+    const exclusion = isInside(managedFolderOf(workspace), path) ? undefined : exclusionOf(workspace, wanted, path);
     if (exclusion) return exclusion;
     if (source.size > MAX_FILE_BYTES) return oversizeSkip(path, source.size);
-    if (source.problem) return unreadableSkip('Claude Code', path);
-    this.faults.push(...textFaultsOf(source, kind).map((fault) => ({ ...fault, path })));
-    return textOf(source).text === '' ? emptySkip('Claude Code', path) : undefined;
+    if (source.problem) return unreadableSkip(CLAUDE_CODE, path);
+    this.faults.push(...textFaultsOf(workspace, source, kind));
+    return textOf(source).text === '' ? emptySkip(CLAUDE_CODE, path) : undefined;
   }
 }

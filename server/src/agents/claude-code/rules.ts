@@ -1,8 +1,6 @@
-import { excerpt } from '../../common/message';
 import { extensionOf, joinPath, relativePath } from '../../common/paths';
-import { perLayout } from '../../workspace/caches';
-import { walkFiles } from '../../workspace/walk';
 import type { Scope, Skip } from '../agent';
+import { filesUnder } from '../steps/find-files';
 import { exclusionOf } from './exclusions';
 import { mayReach, outsideFailure, type Reach } from './imports';
 import type { Entry, Reader } from './reader';
@@ -21,8 +19,6 @@ export interface RuleEntry extends Entry {
   readonly scope?: Scope;
 }
 
-const filesUnder = perLayout((workspace, folder: string) => walkFiles(workspace, folder));
-
 function misnamedSkip(path: string): Skip {
   return {
     path,
@@ -39,7 +35,7 @@ function misnamedSkip(path: string): Skip {
 function linkObstacle({ workspace, cwd }: Reader, folder: RuleFolder, link: string): Skip | undefined {
   const source = workspace.read(link);
   const reach = folder.reach === 'approved' && source && isScoped(source) ? 'cwd' : folder.reach;
-  if (mayReach(workspace, { cwd, reach }, link)) return exclusionOf(workspace, cwd, link);
+  if (mayReach(workspace, { cwd, reach }, link)) return exclusionOf(workspace, { cwd, reach }, link);
   const { detail, remedy } = outsideFailure(workspace, { cwd, reach }, link);
   return { path: link, reason: 'outside', detail, remedy };
 }
@@ -61,16 +57,6 @@ export function readRules(reader: Reader, folder: RuleFolder, met: Map<string, s
   return entries.map((entry) => ({ ...entry, scope: scopeOf(entry.source, folder.base) }));
 }
 
-export function scopedSkip(path: string, scope: Scope): Skip {
-  const patterns = excerpt(scope.patterns.join(', '), 80);
-  return {
-    path,
-    scope,
-    reason: 'scoped',
-    detail: {
-      en: `Claude Code sends it once it reads a file that matches ${patterns}.`,
-      zh: `Claude Code 读取匹配 ${patterns} 的文件后才会发送它。`,
-    },
-    remedy: { en: 'Remove "paths" to have it from the start.', zh: '如需一开始就加载，请删除“paths”。' },
-  };
+export function isUnscoped({ scope }: RuleEntry): boolean {
+  return scope === undefined;
 }

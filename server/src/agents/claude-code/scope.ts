@@ -5,32 +5,14 @@ import { isInside, relativePath } from '../../common/paths';
 import { documentOf } from '../../document/document';
 import type { Source } from '../../workspace/source';
 import type { Scope } from '../agent';
+import { splitPatterns } from '../steps/scopes';
 import { fieldsOf, headerOf } from './front-matter';
-
-function splitAtCommas(text: string): string[] {
-  const pieces: string[] = [];
-  let depth = 0;
-  let from = 0;
-  for (const { 0: mark, index } of text.matchAll(/[{},]/g)) {
-    if (mark !== ',') depth += mark === '{' ? 1 : -1;
-    else if (depth === 0) {
-      pieces.push(text.slice(from, index));
-      from = index + 1;
-    }
-  }
-  return [...pieces, text.slice(from)].map((piece) => piece.trim()).filter(Boolean);
-}
 
 /** Claude Code's braces know neither nesting nor ranges. */
 function* expandBraces(pattern: string): Generator<string> {
   const [, before, choices, after] = /^([^{]*)\{([^}]+)\}(.*)$/.exec(pattern) ?? [];
   if (choices === undefined) yield pattern;
   else for (const choice of choices.split(',')) yield* expandBraces(`${before}${choice.trim()}${after}`);
-}
-
-/** The patterns in a value of `paths`, before braces expand. */
-export function splitPatterns(value: unknown): string[] {
-  return [value].flat().flatMap((entry) => (typeof entry === 'string' ? splitAtCommas(entry) : []));
 }
 
 /** The `.gitignore` lines that Claude Code makes of the patterns. */
@@ -53,7 +35,7 @@ export function lineMatcher(lines: readonly string[]): (base: string, path: stri
 const unplacedScopeOf = memoize((source: Source) => {
   const header = headerOf(source);
   if (!header || !documentOf(source).slice(header.content).includes('paths')) return undefined;
-  const patterns = splitPatterns(fieldsOf(source).paths);
+  const patterns = splitPatterns([fieldsOf(source).paths].flat(2));
   const lines = linesOf(patterns);
   if (lines.every((line) => line === '**')) return undefined;
   const span = documentOf(source).field('paths')?.valueSpan ?? header.content;

@@ -1,14 +1,15 @@
 import { getOrCompute, memoize } from '../../common/memo';
-import type { Message } from '../../common/message';
 import { joinPath } from '../../common/paths';
-import { documentOf } from '../../document/document';
-import { booleanAt, parseSettings, spanOfKey, type Table, valueAt } from '../../document/settings-files';
+import { booleanAt, parseSettings, type Table, valueAt } from '../../document/settings-files';
 import { perRevision } from '../../workspace/caches';
 import { variableOf } from '../../workspace/config';
 import type { Source } from '../../workspace/source';
 import type { Workspace } from '../../workspace/workspace';
 import type { Fault } from '../agent';
-import { checkoutOf, FOLDER, managedFolderOf, userFolderOf } from './places';
+import type { Refusal } from '../steps/outcomes';
+import { switchedOff } from '../steps/skips';
+import { CLAUDE_CODE, checkoutOf, FOLDER, managedFolderOf, userFolderOf } from './places';
+import { discardFault } from './settings-faults';
 
 export interface SettingsFile {
   readonly path: string;
@@ -24,65 +25,6 @@ export interface Setting<Value> {
   readonly file?: SettingsFile;
 }
 
-type ValueType = 'number' | 'boolean' | 'string' | 'list' | 'object';
-
-const KNOWN_KEYS: Readonly<Record<ValueType, readonly string[]>> = {
-  number: ['cleanupPeriodDays'],
-  boolean: ['autoMemoryEnabled', 'disableAllHooks', 'includeCoAuthoredBy', 'enableAllProjectMcpServers'],
-  string: ['autoMemoryDirectory', 'model', 'outputStyle', 'language', 'apiKeyHelper'],
-  list: ['claudeMdExcludes', 'permissions.allow', 'permissions.deny', 'permissions.ask', 'enabledMcpjsonServers'],
-  object: ['permissions', 'env', 'skillOverrides', 'statusLine'],
-};
-
-const TYPE_NAMES: Readonly<Record<ValueType, Message>> = {
-  number: { en: 'a number', zh: '数字' },
-  boolean: { en: 'true or false', zh: '布尔值' },
-  string: { en: 'a string', zh: '字符串' },
-  list: { en: 'a list', zh: '列表' },
-  object: { en: 'an object', zh: '对象' },
-};
-
-function typeOf(value: unknown): string {
-  return Array.isArray(value) ? 'list' : value === null ? 'null' : typeof value;
-}
-
-function syntaxFault(source: Source): Omit<Fault, 'path'> | undefined {
-  const { error } = parseSettings(source, 'json');
-  if (!error || source.text.trim() === '') return undefined;
-  const lines = documentOf(source).lines();
-  const span = { start: error.offset, end: Math.max(error.offset, lines.spanOf(lines.lineAt(error.offset)).end) };
-  return {
-    kind: 'settings',
-    span,
-    detail: {
-      en: `Claude Code discards this whole file, permissions and hooks included, because it is not strict JSON (${error.message}).`,
-      zh: `此文件不是严格的 JSON（${error.message}），Claude Code 会丢弃整个文件，包括权限和钩子。`,
-    },
-    remedy: {
-      en: 'Mend the syntax here; comments and trailing commas are not allowed.',
-      zh: '请修正此处的语法；不允许注释和末尾逗号。',
-    },
-  };
-}
-
-function typeFault(source: Source): Omit<Fault, 'path'> | undefined {
-  const { data } = parseSettings(source, 'json');
-  for (const [type, keys] of Object.entries(KNOWN_KEYS) as [ValueType, string[]][]) {
-    const key = keys.find((known) => !['undefined', type].includes(typeOf(valueAt(data, ...known.split('.')))));
-    if (key === undefined) continue;
-    return {
-      kind: 'settings',
-      span: spanOfKey(source, ...key.split('.').map((name) => `"${name}"`)),
-      detail: {
-        en: `Claude Code discards this whole file because "${key}" has the wrong type.`,
-        zh: `“${key}”的类型不对，Claude Code 会丢弃整个文件。`,
-      },
-      remedy: { en: `Make it ${TYPE_NAMES[type].en}.`, zh: `请改为${TYPE_NAMES[type].zh}。` },
-    };
-  }
-  return undefined;
-}
-
 const readingsOf = memoize((_source: Source) => new Map<string, SettingsFile>());
 
 /** The same object comes back until the file changes. */
@@ -90,8 +32,8 @@ function readFile(workspace: Workspace, path: string, level: SettingsFile['level
   const source = workspace.read(path);
   if (!source) return [];
   const read = (): SettingsFile => {
-    const fault = syntaxFault(source) ?? typeFault(source);
-    return { path, level, data: fault ? {} : parseSettings(source, 'json').data, fault: fault && { ...fault, path } };
+    const fault = discardFault(path, source);
+    return { path, level, data: fault ? {} : parseSettings(source, 'json').data, fault };
   };
   return [getOrCompute(readingsOf(source), `${level}\0${path}`, read)];
 }
@@ -104,12 +46,12 @@ export function managedSettingsPaths(workspace: Workspace): string[] {
   return [joinPath(folder, 'managed-settings.json'), ...names.map((name) => joinPath(dropIns, name))];
 }
 
-/** The files that a session reads, strongest first. The git root's shared `settings.json` is not among them. */
+/** The files that a session reads, strongest first. Of the git root, or a worktree's main checkout, only the local one. */
 export const settingsFilesOf = perRevision((workspace, cwd: string): readonly SettingsFile[] => {
   const user = joinPath(userFolderOf(workspace), 'settings.json');
   const project = new Set([
     joinPath(cwd, `${FOLDER}/settings.local.json`),
-    joinPath(checkoutOf(workspace, cwd).root, `${FOLDER}/settings.local.json`),
+    joinPath(checkoutOf(workspace, cwd).main, `${FOLDER}/settings.local.json`),
     joinPath(cwd, `${FOLDER}/settings.json`),
   ]);
   project.delete(user);
@@ -130,11 +72,15 @@ export function strongest<Value>(
 }
 
 /** Present if the variable is on, in the environment or under `env` in the settings. */
-export function switchedOn(workspace: Workspace, cwd: string, name: string): Setting<unknown> | undefined {
-  const setting = strongest(settingsFilesOf(workspace, cwd), (data) => valueAt(data, 'env', name)) ?? {
+export function refusalByVariable(workspace: Workspace, cwd: string, name: string): Refusal | undefined {
+  const setting: Setting<unknown> = strongest(settingsFilesOf(workspace, cwd), (data) =>
+    valueAt(data, 'env', name),
+  ) ?? {
     value: variableOf(workspace, name),
   };
-  return /^(?:1|true|yes|on)$/i.test(String(setting.value).trim()) ? setting : undefined;
+  return /^(?:1|true|yes|on)$/i.test(String(setting.value).trim())
+    ? switchedOff(CLAUDE_CODE, name, setting.file?.path)
+    : undefined;
 }
 
 /** Whether the user has allowed this project to import from outside the starting folder. */

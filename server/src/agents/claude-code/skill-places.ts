@@ -4,32 +4,45 @@ import { isIgnored } from '../../workspace/ignore-files';
 import { walkFiles } from '../../workspace/walk';
 import type { Workspace } from '../../workspace/workspace';
 import type { Listed, Skip } from '../agent';
+import { filesUnder } from '../steps/find-files';
 import { SKILL_FILE_NAME } from '../steps/skill-files';
-import { foldersDownTo } from './on-touch';
-import { FOLDER, managedFolderOf, userFolderOf } from './places';
+import { foldersBelow } from './on-touch';
+import { checkoutOf, FOLDER, managedFolderOf, userFolderOf } from './places';
 
 /** A skill, command or subagent, under the name that its place gives it. */
 export interface Candidate extends Pick<Listed, 'name' | 'path' | 'kind'> {}
 
 const MAX_GROUPING_DEPTH = 4;
 
-/** The `.claude` folders from `cwd` up to the git root, or else up to the home folder. Nearest first. */
-export function projectFoldersOf(workspace: Workspace, cwd: string): string[] {
-  const folders = foldersUpFrom(cwd, workspace.gitRootOf(cwd));
-  const home = folders.indexOf(workspace.home);
-  return (home < 0 ? folders : folders.slice(0, home)).map((folder) => joinPath(folder, FOLDER));
+/** The `.claude` folders whose `skills`, `commands` or `agents` a session reads. */
+export interface Shelves {
+  readonly managed: string;
+  readonly user: string;
+  /** From the starting folder up to the git root, or else up to the home folder. */
+  readonly project: readonly string[];
 }
 
-export function outerFoldersOf(workspace: Workspace): { readonly managed: string; readonly user: string } {
-  return { managed: joinPath(managedFolderOf(workspace), FOLDER), user: userFolderOf(workspace) };
+/** A worktree that lacks the folder `name` uses that of its main checkout. */
+export function shelvesOf(workspace: Workspace, cwd: string, name: string): Shelves {
+  const above = foldersUpFrom(cwd, workspace.gitRootOf(cwd));
+  const home = above.indexOf(workspace.home);
+  const { root, main } = checkoutOf(workspace, cwd);
+  const borrowed = main === root || workspace.isFolder(joinPath(root, `${FOLDER}/${name}`)) ? [] : [main];
+  return {
+    managed: joinPath(managedFolderOf(workspace), FOLDER),
+    user: userFolderOf(workspace),
+    project: [...(home < 0 ? above : above.slice(0, home)), ...borrowed].map((folder) => joinPath(folder, FOLDER)),
+  };
 }
 
-/** The `.claude` folders below `cwd` that reading these files brings in. */
-export function nestedFoldersOf(workspace: Workspace, cwd: string, touched: readonly string[]): string[] {
-  return [...new Set(touched.flatMap((file) => foldersDownTo(cwd, file)))]
-    .filter((folder) => workspace.isFolder(joinPath(folder, FOLDER)))
-    .filter((folder) => !workspace.gitRootOf(folder) || !isIgnored(workspace, folder, { isFolder: true }))
-    .map((folder) => joinPath(folder, FOLDER));
+/** The skills below `cwd` that reading this file brings in. */
+export function nestedSkillsOf(workspace: Workspace, cwd: string, file: string): Candidate[] {
+  return foldersBelow(cwd, file).flatMap((folder) => {
+    const skills = skillsIn(workspace, joinPath(folder, FOLDER));
+    const isHidden =
+      skills.length > 0 && workspace.gitRootOf(folder) && isIgnored(workspace, folder, { isFolder: true });
+    return isHidden ? [] : skills;
+  });
 }
 
 export const skillsIn = perLayout((workspace, folder: string): readonly Candidate[] => {
@@ -40,19 +53,28 @@ export const skillsIn = perLayout((workspace, folder: string): readonly Candidat
     .filter(({ path }) => workspace.isFile(path));
 });
 
-function markdownIn(workspace: Workspace, root: string, kind: Candidate['kind']): Candidate[] {
-  return walkFiles(workspace, root)
-    .filter((path) => path.endsWith('.md'))
-    .map((path) => ({ name: relativePath(root, path).slice(0, -'.md'.length).replaceAll('/', ':'), path, kind }));
+function markdownUnder(workspace: Workspace, root: string): string[] {
+  return filesUnder(workspace, root).filter((path) => path.endsWith('.md'));
 }
 
-export const commandsIn = perLayout((workspace, folder: string): readonly Candidate[] =>
-  markdownIn(workspace, joinPath(folder, 'commands'), 'command'),
-);
+/** A folder that holds a SKILL.md is one command, named after the folder. */
+export const commandsIn = perLayout((workspace, folder: string): readonly Candidate[] => {
+  const root = joinPath(folder, 'commands');
+  const files = markdownUnder(workspace, root);
+  const isSkill = (path: string): boolean => nameOf(path) === SKILL_FILE_NAME && parentOf(path) !== root;
+  const bundles = new Set(files.filter(isSkill).map(parentOf));
+  return files
+    .filter((path) => isSkill(path) || !bundles.has(parentOf(path)))
+    .map((path) => {
+      const name = relativePath(root, isSkill(path) ? parentOf(path) : path.slice(0, -'.md'.length));
+      return { name: name.replaceAll('/', ':'), path, kind: 'command' };
+    });
+});
 
-export const subagentsIn = perLayout((workspace, folder: string): readonly Candidate[] =>
-  markdownIn(workspace, joinPath(folder, 'agents'), 'subagent'),
-);
+/** A subagent takes its name from its front matter. */
+export function subagentsIn(workspace: Workspace, folder: string): Candidate[] {
+  return markdownUnder(workspace, joinPath(folder, 'agents')).map((path) => ({ name: '', path, kind: 'subagent' }));
+}
 
 function misplacedSkip(workspace: Workspace, root: string, path: string): Skip {
   const isFlat = parentOf(path) === root;

@@ -20,7 +20,7 @@ const COMMENT_REMOVED = {
 export const bodyBlocksOf = memoize((source: Source): readonly Block[] => {
   const document = documentOf(source);
   const start = headerOf(source)?.span.end ?? 0;
-  const isSameBody = document.bodyStart <= start && source.text.slice(document.bodyStart, start).trim() === '';
+  const isSameBody = document.bodyStart <= start && /^[\r\n]*$/.test(source.text.slice(document.bodyStart, start));
   if (isSameBody && !document.isTooLarge) return document.outline().blocks;
   return parseOutline(source.text, document.lines(), start).blocks.map((block) =>
     block.span.start < start ? { ...block, span: { start, end: block.span.end } } : block,

@@ -1,0 +1,75 @@
+// Front matter that Claude Code reads otherwise than its author meant, in any kind of file.
+import { MAX_FRONT_MATTER_CHARACTERS } from '../../common/limits';
+import type { Message } from '../../common/message';
+import type { Span } from '../../common/span';
+import { documentOf } from '../../document/document';
+import type { Field } from '../../document/front-matter';
+import { applyEdits, type Edit } from '../../workspace/changes';
+import { type Source, sourceFromBytes } from '../../workspace/source';
+import type { Fault } from '../agent';
+import { headerOf, parseLikeClaudeCode } from './front-matter';
+
+type Rewrite = Pick<Edit, 'span' | 'text'>;
+
+const MAX_FIELDS_TRIED = 20;
+
+export function lineAround(source: Source, offset: number): Span {
+  const lines = documentOf(source).lines();
+  return lines.spanOf(lines.lineAt(offset));
+}
+
+export function fixOf(title: Message, { path }: Source, rewrites: readonly Rewrite[], isSafe: boolean): Fault['fix'] {
+  return { title, isSafe, edits: rewrites.map((rewrite) => ({ ...rewrite, kind: 'edit', path })) };
+}
+
+/** The head of the file as a fix would leave it, to try the fix on. */
+export function edited({ path, text }: Source, rewrites: readonly Rewrite[]): Source {
+  return sourceFromBytes(path, Buffer.from(applyEdits(text.slice(0, 2 * MAX_FRONT_MATTER_CHARACTERS), rewrites)));
+}
+
+/** The field as one quoted string, or with each list item quoted. A block of text stays. */
+function quoted(source: Source, { keySpan, valueSpan, raw }: Field, quoteValue: (raw: string) => string): Rewrite[] {
+  if (raw === '' || /^[>|][-+]?\s/.test(raw)) return [];
+  const isBelowKey = source.text.slice(keySpan.end, valueSpan.start).includes('\n');
+  if (!isBelowKey) return [{ span: { start: keySpan.end, end: valueSpan.end }, text: `: ${quoteValue(raw)}` }];
+  if (!raw.startsWith('-')) return [];
+  const text = raw.replace(/^([ \t]*-[ \t]+)([^"'\s].*)$/gm, (_item, dash: string, item: string) => {
+    const [, value = '', comment = ''] = /^(.*?)( #.*)?$/.exec(item) ?? [];
+    return dash + JSON.stringify(value.trim()) + comment;
+  });
+  return [{ span: valueSpan, text }];
+}
+
+/** Quotes the fields that break the YAML, if that is all it takes. */
+export function quotingFix(source: Source, quoteValue: (key: string, raw: string) => string): Fault['fix'] {
+  const fields = documentOf(source).frontMatter()?.fields().slice(0, MAX_FIELDS_TRIED) ?? [];
+  const rewrites = fields
+    .filter(({ keySpan, valueSpan }) => parseLikeClaudeCode(source.text.slice(keySpan.start, valueSpan.end)).error)
+    .flatMap((field) => quoted(source, field, (raw) => quoteValue(field.key, raw)));
+  if (headerOf(edited(source, rewrites))?.yaml().error) return undefined;
+  return fixOf({ en: 'Put the values in quotes', zh: '给值加上引号' }, source, rewrites, true);
+}
+
+/** One line of text, as a YAML string. */
+export function asYamlText(raw: string): string {
+  return JSON.stringify(raw.replace(/\s+/g, ' '));
+}
+
+/** Three dashes inside a value end the front matter there. */
+export function earlyEndFaults(source: Source): Fault[] {
+  const end = headerOf(source)?.content.end;
+  const meant = documentOf(source).frontMatter();
+  if (end === undefined || !meant?.fields().length || source.text[end - 1] === '\n') return [];
+  return [
+    {
+      path: source.path,
+      kind: 'front-matter',
+      span: { start: end, end: end + '---'.length },
+      detail: {
+        en: 'Claude Code ends the front matter at this "---", even in mid-line, and takes the rest of it for text.',
+        zh: '即使在行中，Claude Code 也会在这个“---”处结束 front matter，并把其余部分当作正文。',
+      },
+      remedy: { en: 'Use fewer dashes.', zh: '请减少短横线的个数。' },
+    },
+  ];
+}
