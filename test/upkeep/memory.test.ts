@@ -169,3 +169,43 @@ describe('memory/repeated-pitfall', () => {
     [['Forgot to bump the package version.', 'Forgot to bump the package version.']],
   ])('is quiet on %j', (notes) => expect(check({ ...ENTRY, ...logs(...notes) }, { only: 'memory/' })).toEqual([]));
 });
+
+describe('memory/limit', () => {
+  const CLAUDE = '~/.claude/projects/-tmp-case-home-app/memory/MEMORY.md';
+  const HERMES = '~/.hermes/memories/MEMORY.md';
+  const OPENCLAW = '~/.openclaw/workspace/MEMORY.md';
+  const lines = (count) => Array.from({ length: count }, (_, at) => `- Topic ${at}\n`).join('');
+  const entries = (count) => Array.from({ length: count }, (_, at) => `${at} `.padEnd(97, '记')).join('\n§\n');
+  const found = (agent, files) =>
+    openProject(files, { agents: [agent] })
+      .findings()
+      .filter(({ rule }) => rule === 'memory/limit' || rule === 'size/cut')
+      .map(({ rule, severity }) => (rule === 'size/cut' ? 'cut' : severity));
+
+  it('speaks from nine tenths of the limit until the agent cuts', () => {
+    const ofClaude = (text) => found('claude-code', { [CLAUDE]: text });
+    expect([179, 180, 200, 201].map(lines).map(ofClaude)).toEqual([[], ['info'], ['info'], ['cut']]);
+    expect([22_499, 25_000, 25_001].map((size) => ofClaude('a'.repeat(size)))).toEqual([[], ['info'], ['cut']]);
+    const ofOpenClaw = (size) => found('openclaw', { [OPENCLAW]: 'a'.repeat(size) });
+    expect([17_999, 20_000, 20_001].map(ofOpenClaw)).toEqual([[], ['info'], ['cut']]);
+  });
+
+  it("warns past Hermes' limits, which its settings move", () => {
+    expect([19, 22, 23].map((count) => found('hermes', { [HERMES]: entries(count) }))).toEqual([
+      [],
+      ['info'],
+      ['warning'],
+    ]);
+    expect(found('hermes', { '~/.hermes/memories/USER.md': entries(14) })).toEqual(['warning']);
+    expect(
+      found('hermes', { [HERMES]: entries(23), '~/.hermes/config.yaml': 'memory:\n  memory_char_limit: 5000\n' }),
+    ).toEqual([]);
+  });
+
+  it('archives the oldest entries, and leaves a file that Hermes can still edit', () => {
+    const { text } = fixed({ [HERMES]: entries(23) }, 'memory/limit', { agents: ['hermes'] });
+    expect(text(HERMES)).toMatch(/^7 .*记$/s);
+    expect(text('~/.hermes/memories/archive/MEMORY.md')! + text(HERMES)).toBe(entries(23));
+    expect(fixed({ [CLAUDE]: lines(190) }, 'memory/limit').text(CLAUDE)).toMatch(/^- Topic 40\n/);
+  });
+});

@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
-import { runCli } from '../../server/src/cli/run';
 import { projectOf } from '../../server/src/layers/project';
 import { applyChanges } from '../../server/src/workspace/apply';
 import { findingsIn } from '../support/findings';
+import { cli as runCli } from '../support/in-process';
 import { app, inMemory } from '../support/tree';
 
 /** A project in memory, with short ways to read it, check it and change it. */
@@ -30,16 +30,9 @@ export function openProject(tree, options = {}) {
   };
 }
 
-/** Runs the command line on a project from `openProject`. */
+/** Runs the command line on a project from `openProject`, which then sees what was written. */
 export async function cli({ workspace }, ...args) {
-  const [out, error] = [[], []];
-  const code = await runCli(args, workspace.host, workspace.root, {
-    isInteractive: false,
-    hasColour: false,
-    out: (text) => out.push(text),
-    error: (text) => error.push(text),
-    input: async () => Buffer.alloc(0),
-  });
+  const { code, out, error } = await runCli({ workspace, cwd: workspace.root }, ...args);
   workspace.refresh([workspace.home]);
-  return { code, out: out.join(''), error: error.join('') };
+  return { code, out, error };
 }

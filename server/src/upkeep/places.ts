@@ -1,8 +1,14 @@
 // Where new text has to go for an agent to read it.
-import { isInside, joinPath, nameOf } from '../common/paths';
-import { inventoryOf } from '../layers/inventory';
+import { userFolderOf } from '../agents/claude-code/places';
+import { codexHomeOf } from '../agents/codex/config';
+import { copilotHomeOf } from '../agents/copilot/cli-imports';
+import { geminiFolderOf } from '../agents/gemini-cli/settings';
+import { homeOf } from '../agents/hermes/home';
+import { openClawConfigOf } from '../agents/openclaw/config';
+import { globalFolderOf } from '../agents/opencode/config';
+import { joinPath, nameOf } from '../common/paths';
 import type { Project } from '../layers/project';
-import { variableOf } from '../workspace/config';
+import { configOf } from '../workspace/config';
 import type { Workspace } from '../workspace/workspace';
 
 interface Places {
@@ -10,29 +16,45 @@ interface Places {
   readonly entries: readonly [string, ...string[]];
   /** An entry file that hides the others. */
   readonly strongest?: readonly string[];
-  /** Its home folder, the variable that moves it, and its global file there. */
-  readonly home?: readonly [folder: string, variable: string, globalFile: string];
+  /** Its global files. The first is the one that we create. */
+  readonly globals?: (workspace: Workspace) => readonly string[];
 }
 
 const COPILOT_FILE = '.github/copilot-instructions.md';
 
+const globalFile = (folderOf: (workspace: Workspace) => string, name: string) => (workspace: Workspace) => [
+  joinPath(folderOf(workspace), name),
+];
+
 const PLACES: Readonly<Record<string, Places>> = {
-  'claude-code': { entries: ['CLAUDE.md', '.claude/CLAUDE.md'], home: ['~/.claude', 'CLAUDE_CONFIG_DIR', 'CLAUDE.md'] },
+  'claude-code': {
+    entries: ['CLAUDE.md', '.claude/CLAUDE.md'],
+    globals: (workspace) => [userFolderOf(workspace), workspace.home].map((folder) => joinPath(folder, 'CLAUDE.md')),
+  },
   hermes: {
     entries: ['AGENTS.md', 'CLAUDE.md', '.cursorrules'],
     strongest: ['.hermes.md', 'HERMES.md'],
-    home: ['~/.hermes', 'HERMES_HOME', 'SOUL.md'],
+    globals: globalFile((workspace) => homeOf(workspace, configOf(workspace).hermesProfile).folder, 'SOUL.md'),
   },
-  codex: { entries: ['AGENTS.md'], home: ['~/.codex', 'CODEX_HOME', 'AGENTS.md'] },
-  'gemini-cli': { entries: ['GEMINI.md'], home: ['~/.gemini', '', 'GEMINI.md'] },
-  opencode: { entries: ['AGENTS.md', 'CLAUDE.md'], home: ['~/.config/opencode', 'OPENCODE_CONFIG_DIR', 'AGENTS.md'] },
+  codex: { entries: ['AGENTS.md'], globals: globalFile(codexHomeOf, 'AGENTS.md') },
+  'gemini-cli': { entries: ['GEMINI.md'], globals: globalFile(geminiFolderOf, 'GEMINI.md') },
+  opencode: {
+    entries: ['AGENTS.md', 'CLAUDE.md'],
+    globals: (workspace) => [
+      joinPath(globalFolderOf(workspace), 'AGENTS.md'),
+      joinPath(workspace.home, '.claude/CLAUDE.md'),
+    ],
+  },
   'copilot-cli': {
     entries: ['AGENTS.md', COPILOT_FILE, 'CLAUDE.md', 'GEMINI.md'],
-    home: ['~/.copilot', 'COPILOT_HOME', 'copilot-instructions.md'],
+    globals: globalFile(copilotHomeOf, 'copilot-instructions.md'),
   },
   'copilot-vscode': { entries: ['AGENTS.md', COPILOT_FILE] },
   cursor: { entries: ['AGENTS.md', 'CLAUDE.md', '.cursorrules'] },
-  openclaw: { entries: ['AGENTS.md'], home: ['~/.openclaw/workspace', 'OPENCLAW_WORKSPACE_DIR', 'SOUL.md'] },
+  openclaw: {
+    entries: ['AGENTS.md'],
+    globals: globalFile((workspace) => openClawConfigOf(workspace).profiles[0].folder, 'SOUL.md'),
+  },
 };
 
 const DEFAULT_AGENT = 'claude-code';
@@ -73,21 +95,10 @@ export function mainEntryFile(project: Project): string {
   return present.find((path) => path !== first && defersTo(textOf(first), nameOf(path))) ?? first;
 }
 
-function homeFolderOf(workspace: Workspace, agentId: string): string | undefined {
-  const [folder, variable = ''] = PLACES[agentId]?.home ?? [];
-  return folder && workspace.resolve(workspace.home, variableOf(workspace, variable) ?? folder);
-}
-
 /** The agent's global file, which need not exist. Some agents have none. */
 export function globalFileOf(workspace: Workspace, agentId: string): string | undefined {
-  const folder = homeFolderOf(workspace, agentId);
-  const name = PLACES[agentId]?.home?.[2];
-  if (!folder || !name) return undefined;
-  const usual = joinPath(folder, name);
-  const declared = [...inventoryOf(workspace).inHome].find(([{ id }]) => id === agentId)?.[1] ?? [];
-  const others = declared.filter(({ path }) => nameOf(path) === name && isInside(workspace.home, path));
-  const inHome = agentId === 'claude-code' ? [joinPath(workspace.home, name)] : [];
-  return [usual, ...others.map(({ path }) => path), ...inHome].find((path) => workspace.isFile(path)) ?? usual;
+  const paths = PLACES[agentId]?.globals?.(workspace) ?? [];
+  return paths.find((path) => workspace.isFile(path)) ?? paths[0];
 }
 
 /** `.agents/skills` serves every agent but Claude Code. */

@@ -1,6 +1,6 @@
 import { uniqueBy } from '../../common/collections';
 import type { Language, Message } from '../../common/message';
-import { joinPath, nameOf } from '../../common/paths';
+import { joinPath, nameOf, parentOf, relativePath } from '../../common/paths';
 import { dayAt, formatDay } from '../../language/dates';
 import { inventoryOf } from '../../layers/inventory';
 import type { Project } from '../../layers/project';
@@ -51,11 +51,15 @@ function createMissing({ workspace }: Project, path: string, text: string): Chan
 function entryFiles({ project, agents, language }: Setting): Outcome {
   const { workspace } = project;
   const main = mainEntryFile(project);
-  const label = workspace.label(main);
-  const others = agents.map((id) => entryFileOf(workspace, id)).filter((path) => path !== main);
-  const textOf = (path: string): string =>
-    HAS_IMPORTS.test(nameOf(path)) ? `@${label}\n` : templates.pointerTemplate(label)[language];
-  return { changes: others.flatMap((path) => createMissing(project, path, textOf(path))) };
+  const missing = agents.map((id) => entryFileOf(workspace, id)).filter((path) => path !== main && !workspace.kindOf(path));
+  const changes = missing.flatMap((usual) => {
+    // Copilot CLI would follow the import too, and send the rules twice. It does not look in .claude/.
+    const isAside = nameOf(usual) === 'CLAUDE.md' && agents.includes('copilot-cli');
+    const path = isAside ? joinPath(workspace.root, '.claude/CLAUDE.md') : usual;
+    const target = relativePath(parentOf(path), main);
+    return createMissing(project, path, HAS_IMPORTS.test(nameOf(path)) ? `@${target}\n` : templates.pointerTemplate(target)[language]);
+  });
+  return { changes };
 }
 
 function contextFolder({ project, language }: Setting): Outcome {

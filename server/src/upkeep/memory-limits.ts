@@ -1,0 +1,73 @@
+import type { Agent, Part } from '../agents/agent';
+import { countCharacters } from '../agents/hermes/characters';
+import { homeOf } from '../agents/hermes/home';
+import { chosenProfile, openClawConfigOf } from '../agents/openclaw/config';
+import { nameOf } from '../common/paths';
+import type { Document } from '../document/document';
+import { numberAt } from '../document/settings-files';
+import type { ContextFile } from '../layers/context-file';
+import type { Project } from '../layers/project';
+import { type Entry, entriesOf, separatedEntriesOf } from './entries';
+
+export interface Limit {
+  readonly unit: 'characters' | 'lines';
+  readonly size: number;
+  /** What happens past it: the agent cuts the file, or loads it whole and saves nothing more. */
+  readonly effect: 'cuts' | 'refuses';
+  measure(text: string): number;
+}
+
+export interface Usage {
+  readonly agent: Agent;
+  readonly limit: Limit;
+  readonly used: number;
+}
+
+export const NEAR_SHARE = 0.9;
+/** Archiving frees enough room that the next few entries do not bring the finding back. */
+const TARGET_SHARE = 0.75;
+
+const cutAt = (size: number): Limit => ({ unit: 'characters', size, effect: 'cuts', measure: ({ length }) => length });
+
+function limitsOf(project: Project, { id }: Agent, { path }: Part): Limit[] {
+  const { workspace } = project;
+  const start = project.startIn();
+  if (id === 'claude-code') {
+    return [
+      { ...cutAt(200), unit: 'lines', measure: (text) => text.replace(/\n$/, '').split('\n').length },
+      cutAt(25_000),
+    ];
+  }
+  if (id === 'openclaw') {
+    return [cutAt(numberAt(chosenProfile(openClawConfigOf(workspace), start).settings, 'bootstrapMaxChars') || 20_000)];
+  }
+  if (id !== 'hermes') return [];
+  const [key, usual] = nameOf(path) === 'USER.md' ? ['user_char_limit', 1_375] : ['memory_char_limit', 2_200];
+  const size = numberAt(homeOf(workspace, start.profile).config, 'memory', key) || usual;
+  return [{ unit: 'characters', size, effect: 'refuses', measure: countCharacters }];
+}
+
+/** The tightest limit of the active agents that load this memory file whole. A cut is for the size rules to report. */
+export function usageOf(project: Project, { path, realPath }: ContextFile): Usage | undefined {
+  if (!/^(?:MEMORY|USER)\.md$/.test(nameOf(path))) return undefined;
+  const usages = project.activeAgents().flatMap(({ agent }) => {
+    const part = project.load(agent).loaded.find((loaded) => project.workspace.realPath(loaded.path) === realPath);
+    if (part?.kind !== 'memory' || part.truncated) return [];
+    return limitsOf(project, agent, part).map((limit) => ({ agent, limit, used: limit.measure(part.text) }));
+  });
+  return usages.sort((a, b) => b.used / b.limit.size - a.used / a.limit.size)[0];
+}
+
+/** The oldest entries by date, then from the top, until there is room again. */
+export function entriesToFreeRoom(document: Document, { limit, used }: Usage): Entry[] {
+  const entries = limit.effect === 'refuses' ? separatedEntriesOf(document) : entriesOf(document);
+  const age = ({ day }: Entry): number => day ?? Number.MAX_SAFE_INTEGER;
+  const chosen: Entry[] = [];
+  let left = used;
+  for (const entry of entries.toSorted((a, b) => age(a) - age(b))) {
+    if (left <= limit.size * TARGET_SHARE) break;
+    chosen.push(entry);
+    left -= limit.measure(document.slice(entry.span));
+  }
+  return chosen.sort((a, b) => a.span.start - b.span.start);
+}
