@@ -1,0 +1,142 @@
+import { describe, expect, it } from 'vitest';
+import { check } from '../support/findings';
+
+const RULES = 'Run the tests first.\n';
+const OTHER = 'Deploy from the release branch.\n';
+const found = (files: Parameters<typeof check>[0], only: string, agents?: string[]) =>
+  check(files, { only, agents }).map(({ file, line, severity }) => `${file}:${line} ${severity}`);
+
+describe('loading/shadowed', () => {
+  it.each([
+    ['imports', { 'CLAUDE.md': '@AGENTS.md\n' }],
+    ['links to', { 'CLAUDE.md': { symlink: 'AGENTS.md' } }],
+    ['names', { 'CLAUDE.md': 'Read [the guide](./AGENTS.md) first.\n' }],
+    ['mirrors', { 'CLAUDE.md': `# Claude\n\n${RULES}` }],
+  ])('is quiet when CLAUDE.md %s AGENTS.md', (_, files) => {
+    expect(found({ 'AGENTS.md': RULES, ...files }, 'loading/', ['claude-code', 'hermes'])).toEqual([]);
+  });
+
+  it('warns when nobody reads the file, and only informs when another agent does', () => {
+    const files = { 'AGENTS.md': RULES, 'CLAUDE.md': OTHER };
+    expect(found(files, 'loading/', ['claude-code'])).toEqual(['AGENTS.md:1 warning']);
+    expect(found(files, 'loading/', ['claude-code', 'codex'])).toEqual(['AGENTS.md:1 info']);
+    expect(found(files, 'loading/', ['codex'])).toEqual([]);
+  });
+
+  it('gives one finding for a cause that two agents share', () => {
+    const [only, ...more] = check(
+      { 'AGENTS.md': RULES, 'CLAUDE.md': OTHER },
+      { only: 'loading/', agents: ['hermes', 'opencode'] },
+    );
+    expect(more).toEqual([]);
+    expect(only).toMatchObject({
+      file: 'CLAUDE.md',
+      message: { en: expect.stringMatching(/Hermes.*also affects OpenCode/) },
+    });
+  });
+
+  it('is quiet for a nested file that arrives on a read', () => {
+    expect(found({ '.hermes.md': OTHER, 'api/AGENTS.md': RULES }, 'loading/', ['hermes'])).toEqual([]);
+  });
+
+  it('is info at most for an agent known only from its home folder', () => {
+    expect(found({ '~/.hermes/SOUL.md': 'Be kind.\n', 'AGENTS.md': 'Owner: 👩\u200d💻\n' }, 'loading/')).toEqual([
+      'AGENTS.md:1 info',
+    ]);
+  });
+});
+
+describe('loading/unread-file', () => {
+  it.each([
+    ['.claude/CLAUDE.local.md', 'Rename to ../CLAUDE.local.md'],
+    ['claude.md', 'Rename to CLAUDE.md'],
+    ['.claude/rules/db.mdc', 'Rename to db.md'],
+    ['.claude/skills/notes.md', 'Rename to notes/SKILL.md'],
+    ['.cursor/rules/db.md', 'Rename to db.mdc'],
+    ['.github/instructions/db.md', 'Rename to db.instructions.md'],
+    ['.gemini/GEMINI.md', 'Rename to ../GEMINI.md'],
+  ])('%s', (name, title) => {
+    expect(check({ [name]: RULES }, { only: 'loading/unread-file' })).toMatchObject([
+      { file: name, fixes: [{ title: { en: title } }] },
+    ]);
+  });
+
+  it.each([
+    'skills/notes/SKILL.md',
+    '.github/workflows/AGENTS.md',
+    'templates/.claude/CLAUDE.local.md',
+    'docs/agents.md',
+    'GEMINI.md',
+  ])('is quiet for %s', (name) => {
+    expect(found({ 'CLAUDE.md': OTHER, [name]: RULES }, 'loading/unread-file', ['claude-code', 'codex'])).toEqual([]);
+  });
+});
+
+describe('loading/empty-scope', () => {
+  const rule = (glob: string) => ({
+    '.claude/rules/a.md': `---\npaths: "${glob}"\n---\n${RULES}`,
+    'pkg/src/ui/A.tsx': '',
+  });
+
+  it.each(['**/*.{ts,tsx}', 'ui', 'pkg/**', '*.TSX', 'pkg/src/ui/A.tsx', '{a,{b,pkg}}/**'])('%s matches', (glob) => {
+    expect(found(rule(glob), 'loading/')).toEqual([]);
+  });
+
+  it.each(['src/db/**', '**/*.py'])('%s does not', (glob) => {
+    expect(found(rule(glob), 'loading/')).toEqual(['.claude/rules/a.md:2 warning']);
+  });
+});
+
+describe('loading/blocked', () => {
+  it('marks the innocent words, also in a file met only on a read', () => {
+    const files = { '.hermes.md': RULES, 'api/AGENTS.md': '# API\n\nThe worker must connect to the network first.\n' };
+    expect(check(files, { only: 'loading/blocked' })).toMatchObject([
+      { file: 'api/AGENTS.md', line: 3, text: 'connect to the network' },
+    ]);
+  });
+});
+
+describe('size', () => {
+  const linesOf = (count: number, letter = 'x') => `${letter.repeat(99)}\n`.repeat(count);
+
+  it('allows exactly the budget, however lines end', () => {
+    expect(
+      found({ 'CLAUDE.md': linesOf(200).replaceAll('\n', '\r\n'), 'api/CLAUDE.md': linesOf(80) }, 'size/'),
+    ).toEqual([]);
+    expect(found({ 'CLAUDE.md': `${linesOf(200)}x`, 'api/CLAUDE.md': `${linesOf(80)}x` }, 'size/')).toEqual([
+      'CLAUDE.md:1 warning',
+      'api/CLAUDE.md:1 warning',
+    ]);
+  });
+
+  it('takes budgets and severities from the configuration, by path', () => {
+    const config = { budget: { subfolder: 50 }, overrides: [{ files: ['api'], rules: { 'size/budget': 'error' } }] };
+    const files = {
+      '.context-layers.json': JSON.stringify(config),
+      'api/CLAUDE.md': linesOf(1),
+      'web/CLAUDE.md': linesOf(1),
+    };
+    expect(found(files, 'size/')).toEqual(['api/CLAUDE.md:1 error', 'web/CLAUDE.md:1 warning']);
+  });
+
+  it('marks the first lost line of a budget shared along a chain', () => {
+    expect(found({ 'AGENTS.md': linesOf(300), 'api/AGENTS.md': linesOf(50) }, 'size/cut')).toEqual([
+      'api/AGENTS.md:28 warning',
+    ]);
+  });
+
+  it('only informs of a root file that is cut from a subfolder alone', () => {
+    expect(found({ 'AGENTS.md': linesOf(190), 'api/AGENTS.md': linesOf(30, 'y') }, 'size/cut', ['hermes'])).toEqual([
+      'AGENTS.md:140 info',
+    ]);
+  });
+
+  it('finds a scoped rule that is cut when it arrives', () => {
+    const files = {
+      '.context-layers.json': '{ "contextWindow": 200000 }',
+      '.claude/rules/a.md': `---\npaths: src/**\n---\n${linesOf(450)}`,
+      'src/a.ts': '',
+    };
+    expect(found(files, 'size/cut')).toEqual([expect.stringMatching(/a\.md:40\d warning/)]);
+  });
+});
