@@ -1,5 +1,6 @@
 import { foldersUpFrom, joinPath, nameOf } from '../../common/paths';
 import { type Document, documentOf } from '../../document/document';
+import { isProtected } from '../../workspace/protected-paths';
 import type { Workspace } from '../../workspace/workspace';
 import type { Agent, Listed, Listing, Start } from '../agent';
 import { NEXT_SESSION } from '../steps/effects';
@@ -42,7 +43,8 @@ const RULES: SkillRules = {
 function commandsIn(workspace: Workspace, folder: string): Listed[] {
   return markdownIn(workspace, joinPath(folder, '.claude/commands')).flatMap((path): Listed[] => {
     const source = workspace.read(path);
-    if (!source || lenientHeaderOf(source)['disable-model-invocation'] === true) return [];
+    if (!source || isProtected(workspace, path) || lenientHeaderOf(source)['disable-model-invocation'] === true)
+      return [];
     const name = headerText(source, 'name') ?? nameOf(path).slice(0, -'.md'.length);
     const description = headerText(source, 'description') ?? openingOf(documentOf(source));
     return [{ name, path, kind: 'command', when: 'start', description, isDescriptionCut: false }];

@@ -75,13 +75,15 @@ export function wrongKeyFaults(agent: string, path: string, document: Document, 
 const STRAY_BLOCK = /^---[ \t]*\r?\n(?=\w+:)(?:(?!---).*\r?\n){1,20}---[ \t]*(?:\r?\n|$)/gm;
 const UNCLOSED_BLOCK = /^---[ \t]*\r?\n(?:(?:\w+:|[ \t]+\S).*\r?\n){1,20}/;
 const RULE_KEY = /^(?:applyTo|globs|paths|alwaysApply):/m;
+/** Cursor offers a rule by its description, so there that alone is lost too. */
+const MDC_KEY = /^(?:globs|alwaysApply|description):/m;
 
-function strayBlockIn(document: Document): Span | undefined {
+function strayBlockIn(document: Document, key: RegExp): Span | undefined {
   const isInCode = (offset: number): boolean =>
     document.outline().blocks.some((block) => isCode(block) && block.span.start <= offset && offset < block.span.end);
   const blocks = Array.from(document.text.matchAll(STRAY_BLOCK)).slice(0, 20);
   const stray = blocks.find(
-    ({ 0: block, index }) => index >= document.bodyStart && RULE_KEY.test(block) && !isInCode(index),
+    ({ 0: block, index }) => index >= document.bodyStart && key.test(block) && !isInCode(index),
   );
   return stray && { start: stray.index, end: stray.index + stray[0].length };
 }
@@ -107,7 +109,7 @@ function unclosedFaults(agent: string, path: string, document: Document, effect:
 
 /** For a rule that has no scope: front matter that would give it one, but is not at the top or is not closed. */
 export function misplacedHeaderFaults(agent: string, path: string, document: Document, effect: Message): Fault[] {
-  const span = strayBlockIn(document);
+  const span = strayBlockIn(document, path.endsWith('.mdc') && !document.frontMatter() ? MDC_KEY : RULE_KEY);
   if (!span) return unclosedFaults(agent, path, document, effect);
   const title = { en: 'Move the front matter to the top', zh: '把 front matter 移到文件开头' };
   const before = document.text.slice(0, span.start);
@@ -116,7 +118,7 @@ export function misplacedHeaderFaults(agent: string, path: string, document: Doc
     {
       path,
       kind: 'front-matter',
-      span: document.lines().spanOf(document.lines().lineAt(span.start)),
+      span: document.lines().spanOf(document.lines().lineAt(span.start) + 1),
       detail: {
         en: `${agent} reads front matter only from the very first line and takes this block for text, so ${effect.en}.`,
         zh: `${agent} 只识别从第一行开始的 front matter，会把这一段当作正文，因此${effect.zh}。`,
