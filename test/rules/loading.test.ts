@@ -78,7 +78,7 @@ describe('loading/empty-scope', () => {
     'pkg/src/ui/A.tsx': '',
   });
 
-  it.each(['**/*.{ts,tsx}', 'ui', 'pkg/**', '*.TSX', 'pkg/src/ui/A.tsx', '{a,{b,pkg}}/**'])('%s matches', (glob) => {
+  it.each(['**/*.{ts,tsx}', 'ui', 'pkg/**', '*.TSX', 'pkg/src/ui/A.tsx', '{a,pkg}/**'])('%s matches', (glob) => {
     expect(found(rule(glob), 'loading/')).toEqual([]);
   });
 

@@ -11,7 +11,7 @@ const linesOf = ({ text }: Document): string[] =>
   text
     .split('\n')
     .map((line) => line.trim())
-    .filter(Boolean);
+    .filter((line) => line !== '' && !line.startsWith('#'));
 
 /** Nothing is lost where one file is a copy of the other, or only sends the reader there. */
 function isMeant({ project, file, document }: RuleContext, winner: string): boolean {
