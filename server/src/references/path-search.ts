@@ -1,9 +1,8 @@
-import { uniqueBy } from '../common/collections';
 import { foldersUpFrom, isInside, joinPath, parentOf, relativePath } from '../common/paths';
 import { pathIndexOf } from '../workspace/path-index';
 import { isProtected } from '../workspace/protected-paths';
 import { isShown } from './folder-listing';
-import { fuzzyFind, type Match } from './fuzzy';
+import { fuzzyFind } from './fuzzy';
 import { isWithin, locate, type Place } from './place';
 
 export interface PathQuery {
@@ -24,6 +23,7 @@ export interface FoundPath {
   readonly isFolder: boolean;
 }
 
+const MAX_CHILDREN = 200;
 const BONUS = { recent: 0.6, near: 0.3, markdown: 0.4 };
 
 /** Takes and scores a path from the project's root. It runs for every match, so it builds no strings. */
@@ -50,7 +50,8 @@ function childrenOf(place: Place, { text, isImport }: PathQuery): string[] {
   for (const entry of workspace.list(folder)) {
     const name = entry.name.toLowerCase();
     const isWanted = prefix === '' ? !name.startsWith('.') : name.startsWith(prefix);
-    if (isWanted && isShown(workspace, folder, entry) && children.push(joinPath(folder, entry.name)) >= 200) break;
+    if (isWanted && isShown(workspace, folder, entry) && children.push(joinPath(folder, entry.name)) >= MAX_CHILDREN)
+      break;
   }
   return children;
 }
@@ -60,29 +61,34 @@ function fuzzyPaths({ workspace, folder }: Place, query: PathQuery): string[] {
   if (!isInside(root, folder) || /^(?:~|\/|\.\.\/)/.test(query.text)) return [];
   const index = pathIndexOf(workspace);
   const text = query.text.replace(/^\.\//, '');
-  const matches: Match[] = fuzzyFind(query.foldersOnly ? index.folders() : index.files, text, bonusFor(root, query));
-  return matches.map(({ path }) => joinPath(root, path));
+  const matches = fuzzyFind(query.foldersOnly ? index.folders() : index.files, text, bonusFor(root, query));
+  return matches.map((path) => joinPath(root, path));
+}
+
+/** With nothing typed: recent files and neighbours, or for an import the nearest Markdown files. */
+function favouritesAmong(paths: readonly string[], { from, recent, isImport, limit }: PathQuery): string[] {
+  if (isImport) return paths.filter((path) => path.endsWith('.md'));
+  return paths.filter((path) => recent.includes(path) || parentOf(path) === parentOf(from)).slice(0, limit / 2);
+}
+
+/** Lazy, so that a folder with enough entries of its own spares the search of the whole project. */
+function* candidatesFor(place: Place, query: PathQuery): Generator<string> {
+  const children = childrenOf(place, query);
+  if (query.text.includes('/')) yield* children;
+  const fuzzy = fuzzyPaths(place, query);
+  if (query.text === '') yield* [...favouritesAmong(fuzzy, query), ...children];
+  yield* [...children.filter((path) => place.workspace.isFolder(path)), ...fuzzy, ...children];
 }
 
 /** Best first. Leaves out what git ignores and what could not be attached. */
 export function searchPaths(place: Place, query: PathQuery): FoundPath[] {
   const { workspace } = place;
-  const { text, foldersOnly, from, recent, isImport, limit } = query;
-  const children = childrenOf(place, query);
-  const fuzzy = fuzzyPaths(place, query);
-  const isDrillingDown = text.includes('/');
-  const favourites =
-    text === '' ? fuzzy.filter((path) => recent.includes(path) || parentOf(path) === parentOf(from)) : [];
-  const leading = isDrillingDown
-    ? children
-    : [...favourites.slice(0, limit / 2), ...children.filter((path) => text === '' || workspace.isFolder(path))];
-  const candidates = isImport && text === '' ? [...fuzzy.filter((path) => path.endsWith('.md')), ...children] : leading;
-  const found: FoundPath[] = [];
-  for (const path of uniqueBy([...candidates, ...fuzzy, ...children], String)) {
+  const found = new Map<string, FoundPath>();
+  for (const path of candidatesFor(place, query)) {
     const kind = workspace.kindOf(path);
-    if (path === from || !(kind === 'folder' || (kind === 'file' && !foldersOnly))) continue;
-    if (isProtected(workspace, path) || !(isImport || isWithin(place, path))) continue;
-    if (found.push({ path, isFolder: kind === 'folder' }) >= limit) break;
+    if (path === query.from || !(kind === 'folder' || (kind === 'file' && !query.foldersOnly))) continue;
+    if (isProtected(workspace, path) || !(query.isImport || isWithin(place, path))) continue;
+    if (found.set(path, { path, isFolder: kind === 'folder' }).size >= query.limit) break;
   }
-  return found;
+  return [...found.values()];
 }

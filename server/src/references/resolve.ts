@@ -23,6 +23,8 @@ export interface Resolved extends Reference, Outcome {
 const BINARY_NAME =
   /\.(?:png|jpe?g|gif|webp|ico|bmp|pdf|zip|gz|tar|7z|jar|exe|dll|so|dylib|bin|class|pyc|wasm|woff2?|[ot]tf|mp[34]|mov|wav|sqlite|docx?|xlsx?|pptx?)$/i;
 const SNIFFED_BYTES = 4_096;
+/** Deeper than any real path. Each folder of a path that does not exist is looked up and remembered. */
+const MAX_PATH_DEPTH = 64;
 
 export function lineCountOf(document: Document): number {
   const lines = document.lines();
@@ -62,6 +64,7 @@ function explainMissing(place: Place, reference: Reference): problems.Problem {
 function resolvePath(place: Place, reference: Reference, explains = true): Outcome {
   const { workspace } = place;
   const { kind, target } = reference;
+  if (target.split(/[\\/]/).length > MAX_PATH_DEPTH) return { problem: problems.missing(target) };
   const path = locate(place, target);
   if (path && isProtected(workspace, path)) return { problem: problems.protectedPath(target) };
   if (!path || !isWithin(place, path)) return { problem: problems.outside(target) };

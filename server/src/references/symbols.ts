@@ -25,31 +25,41 @@ const SETTING = /^(?:\[+|"| {2}")?([\w.-]+)(?:\]+\s*$|"?:(?:\s|$))/;
 const CONTINUES = /^\s*(?:[)\]{}]|end\b|where\b)/;
 const PREAMBLE = /^\s*(?:@\w|#\[|\/\/|\/\*\*|\*|# )/;
 
-function lastLineOf(lines: readonly string[], first: number, isTable: boolean): number {
-  const depth = (lines[first] ?? '').search(/\S/);
-  let last = first;
-  for (let index = first + 1; index < lines.length; index++) {
-    const line = lines[index] ?? '';
+/** A line that is not blank. */
+interface Line {
+  readonly number: number;
+  readonly text: string;
+  readonly indent: number;
+}
+
+function filledLines(text: string): Line[] {
+  return text.split(/\r\n?|\n/).flatMap((line, index) => {
     const indent = line.search(/\S/);
-    if (indent < 0) continue;
-    if (isTable ? line.startsWith('[') : indent < depth || (indent === depth && !CONTINUES.test(line))) break;
-    last = index;
-  }
-  return last;
+    return indent < 0 ? [] : [{ number: index + 1, text: line.slice(0, MAX_LINE_LENGTH), indent }];
+  });
+}
+
+function rangeAround(lines: readonly Line[], index: number, isTable: boolean): LineRange {
+  const head = lines[index] as Line;
+  const isPart = ({ text, indent }: Line): boolean =>
+    isTable ? !text.startsWith('[') : indent > head.indent || (indent === head.indent && CONTINUES.test(text));
+  let last = index;
+  while (last + 1 < lines.length && isPart(lines[last + 1] as Line)) last++;
+  let first = head.number;
+  for (let above = index - 1; lines[above]?.number === first - 1 && PREAMBLE.test(lines[above]?.text ?? ''); above--)
+    first--;
+  return { first, last: (lines[last] as Line).number };
 }
 
 function declarationsOf({ text, source }: Document): FileSymbol[] {
   const isSettings = /\.(?:ya?ml|toml|ini|jsonc?)$/i.test(source.path);
   const patterns = isSettings ? [SETTING] : DECLARATIONS.map((pattern) => new RegExp(pattern));
-  const lines = text.split(/\r\n?|\n/).map((line) => line.slice(0, MAX_LINE_LENGTH));
+  const lines = filledLines(text);
   const symbols: FileSymbol[] = [];
-  for (const [index, line] of lines.entries()) {
+  for (const [index, { text: line }] of lines.entries()) {
     const name = patterns.map((pattern) => pattern.exec(line)?.[1]).find(Boolean);
-    if (!name) continue;
-    let first = index;
-    while (first > 0 && PREAMBLE.test(lines[first - 1] ?? '')) first--;
-    const last = lastLineOf(lines, index, isSettings && line.startsWith('['));
-    if (symbols.push({ name, range: { first: first + 1, last: last + 1 } }) >= MAX_SYMBOLS) break;
+    if (name) symbols.push({ name, range: rangeAround(lines, index, isSettings && line.startsWith('[')) });
+    if (symbols.length >= MAX_SYMBOLS) break;
   }
   return symbols;
 }
