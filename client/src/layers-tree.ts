@@ -51,7 +51,8 @@ export function registerLayersTree(extension: Extension): void {
     const fresh = await fetchOutline(extension);
     if (isDeepStrictEqual(fresh, outline)) return;
     outline = fresh;
-    view.description = fresh.agentName;
+    // A description is not shown on a container's only view.
+    view.title = fresh.agentName ?? vscode.l10n.t('Layers');
     changed.fire();
     await vscode.commands.executeCommand('setContext', 'contextLayers.isEmpty', fresh.rows.length === 0);
   };

@@ -19,7 +19,7 @@ function Stretch({ path, segment: { text, lost, line } }: { path: string; segmen
   return h(
     'div',
     { class: 'lost' },
-    h('p', null, h(FileLink, { path, line }, t('Lost from line {0}', String(line + 1))), ' ', lost),
+    h('p', null, h(FileLink, { path, line }, t('Lost from line {0}', String(line + 1))), ' · ', lost),
     h('pre', null, h('del', null, trimmed)),
   );
 }
