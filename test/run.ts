@@ -3,7 +3,8 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { finish, runEditorSuites, type Tally } from './editor/support/run-suites';
+import { runEditorSuites } from './editor/support/run-suites';
+import { finish, sum, type Tally } from './editor/support/tally';
 
 const ONE_FAILURE = { passed: 0, failed: 1 };
 
@@ -24,18 +25,19 @@ function vitest(): Tally {
   }
 }
 
+const STAGES = [() => script('lint'), () => script('typecheck'), vitest, () => runEditorSuites()];
+
 async function main() {
-  const total = { passed: 0, failed: 0 };
-  const stages = [() => script('lint'), () => script('typecheck'), vitest, () => runEditorSuites()];
-  for (const stage of stages) {
-    const { passed, failed } = await (async () => stage())().catch((error) => {
+  const tallies: Tally[] = [];
+  for (const stage of STAGES) {
+    try {
+      tallies.push(await stage());
+    } catch (error) {
       console.error(error);
-      return ONE_FAILURE;
-    });
-    total.passed += passed;
-    total.failed += failed;
+      tallies.push(ONE_FAILURE);
+    }
   }
-  finish(total);
+  finish(sum(tallies));
 }
 
 void main();

@@ -34,5 +34,13 @@ export function createProfile(editor: Editor, vsix: string, files: Record<string
   fs.writeFileSync(path.join(data, 'User/settings.json'), JSON.stringify({ ...QUIET_SETTINGS, ...settings }));
   const [program, ...first] = editor.cli;
   execFileSync(program, [...first, ...args, '--install-extension', vsix], { env, shell: program.endsWith('.cmd') });
-  return { root, home, folder: cwd, args, env, remove };
+  /** The editor accepts a display language only with a language pack, and an empty one will do. */
+  const setLocale = (locale: string) => {
+    const vscode = path.join(data, 'main.i18n.json');
+    fs.writeFileSync(vscode, JSON.stringify({ contents: {} }));
+    const pack = { hash: 'empty', extensions: [], translations: { vscode } };
+    fs.writeFileSync(path.join(data, 'languagepacks.json'), JSON.stringify({ [locale]: pack }));
+    args.push(`--locale=${locale}`);
+  };
+  return { root, home, folder: cwd, args, env, setLocale, remove };
 }

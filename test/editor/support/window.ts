@@ -16,6 +16,8 @@ export interface Setup {
   workspace?: string | false;
   settings?: object;
   isRestricted?: boolean;
+  /** The display language. The workbench's own text stays English. */
+  locale?: string;
 }
 
 async function launch(editor: Editor, { args, env, folder }: Profile, { open, workspace = '.', isRestricted }: Setup) {
@@ -81,6 +83,7 @@ export type Window = Awaited<ReturnType<typeof openWindow>>;
 /** Opens a new window of the real editor, with the .vsix installed, for Playwright to drive. */
 export async function openWindow(editor: Editor, vsix: string, setup: Setup) {
   const profile = createProfile(editor, vsix, setup.files, setup.settings);
+  if (setup.locale) profile.setLocale(setup.locale);
   const { page, close } = await launch(editor, profile, setup);
   page.setDefaultTimeout(PATIENCE_MS);
   return {
