@@ -1,0 +1,118 @@
+import { describe, expect, it } from 'vitest';
+import { projectOf } from '../../server/src/layers/project';
+import { checkFile } from '../../server/src/rules/check';
+import { check } from '../support/findings';
+import { app, inMemory } from '../support/tree';
+
+const PROJECT = { 'src/cart.ts': '', 'src/price.ts': '', 'src/api/routes.ts': '', 'scripts/build.sh': '' };
+const findings = (text: string, more = {}, options = {}) =>
+  check({ ...PROJECT, 'CLAUDE.md': text, ...more }, { only: 'reference/', ...options });
+const marked = (text: string, more = {}) => findings(text, more).map((finding) => finding.text);
+const fixesOf = (text: string, more = {}, options = {}) =>
+  findings(text, more, options).flatMap(({ fixes = [] }) => fixes.map(({ title, isSafe }) => [title.en, isSafe]));
+
+describe('reference/dead-path', () => {
+  it.each([
+    ['Taxes are in `src/tax.ts`.', 'src/tax.ts'],
+    ['Taxes are in `src/tax.ts:12-30`.', 'src/tax.ts'],
+    ['Taxes are in src/tax.ts.', 'src/tax.ts'],
+    ['税费逻辑在src/tax.ts里。', 'src/tax.ts'],
+    ['税费逻辑在 `src/税费.ts`。', 'src/税费.ts'],
+    ['Jobs live in `src/jobs/`.', 'src/jobs/'],
+    ['Run `bash scripts/seed.sh --all`.', 'scripts/seed.sh'],
+    ['```sh\n./scripts/seed.sh\n```', './scripts/seed.sh'],
+    ['- `src/tax.ts` - creates and writes invoices', 'src/tax.ts'],
+    ['To create an invoice, see `src/tax.ts`.', 'src/tax.ts'],
+    ['- `src/` code\n- `scripts/` tools\n- `samples/` demos', 'samples/'],
+    ['| File | Job |\n|-|-|\n| `cart.ts` | a |\n| `price.ts` | b |\n| `tax.ts` | c |', 'tax.ts'],
+  ])('reports %j', (text, path) => expect(marked(text)).toEqual([path]));
+
+  it.each([
+    'Routes are in `api/routes.ts` and `routes.ts`.',
+    'Import from `src/api/routes`.',
+    'We removed `src/tax.ts`.',
+    '`src/tax.ts` was deleted in May.',
+    '`src/tax.ts` 已删除。',
+    'There is no `src/tax.ts`.',
+    "Don't use `src/tax.ts`.",
+    'Create `src/tax.ts` for this.',
+    'Create `src/tax.ts`.\n\nThen test `src/tax.ts`.',
+    '结果写入 `src/tax.json`。',
+    'Add a handler, e.g. `src/tax.ts`.',
+    'Read `src/tax.ts` if it exists.',
+    'See `src/tax.ts` in the billing repo.',
+    '~~`src/tax.ts`~~',
+    '<!-- `src/tax.ts` -->',
+    'Name them `src/foo.ts`, `src/my-widget.ts`, `src/<name>.ts` or `src/*.ts`.',
+    'The bundle is `src/dist/app.js`.',
+    'Use `async/await`, `ctx.logger`, `origin/main` and `example.com/a.html`.',
+    'Tasks are listed in `conductor/tracks.md`.',
+    '```\nsrc/\n├── tax.ts\n```',
+  ])('leaves %j alone', (text) => expect(marked(text)).toEqual([]));
+
+  it('leaves ignored files and unfetched submodules alone', () => {
+    const more = { '.gitignore': 'src/schema.ts\nsrc/data/*\n', lib: { dir: true } };
+    expect(marked('`src/schema.ts`, `src/data/`, `lib/core.c`, `src/tax.ts`', more)).toEqual(['src/tax.ts']);
+  });
+
+  it("does not take another package's file for this one's, unless that package is named", () => {
+    const packages = { 'pkg/web/src/view.ts': '', 'pkg/worker/src/queue.ts': '' };
+    expect(marked('', { ...packages, 'pkg/web/CLAUDE.md': 'See `src/queue.ts`.' })).toEqual(['src/queue.ts']);
+    expect(marked('', { ...packages, 'pkg/web/CLAUDE.md': 'In worker, see `src/queue.ts`.' })).toEqual([]);
+  });
+
+  it('asks for more evidence in a skill, and checks no global file against the project', () => {
+    const text = 'Taxes are in `src/tax.ts`.';
+    expect(marked('', { '.claude/skills/a/SKILL.md': text, '~/.claude/CLAUDE.md': text })).toEqual([]);
+    const moved = 'Carts are in `src/cart.ts`, routes in `src/routes.ts`.';
+    expect(marked('', { '.claude/skills/a/SKILL.md': moved })).toEqual(['src/routes.ts']);
+  });
+
+  it('suggests a path only on evidence', () => {
+    expect(fixesOf('`src/routes.ts`')).toEqual([['Change to src/api/routes.ts', false]]);
+    expect(fixesOf('`./src/cart.js`')).toEqual([['Change to ./src/cart.ts', false]]);
+    expect(fixesOf('`src/api.ts`')).toEqual([['Change to src/api/', false]]);
+    expect(fixesOf('`src/carts.ts`')).toEqual([]);
+    expect(fixesOf('`src/routes.ts`', { 'src/web/routes.ts': '' })).toEqual([]);
+    expect(fixesOf('`pkg/a/queue.ts`', { 'pkg/a/package.json': '{}', 'pkg/b/queue.ts': '' })).toEqual([]);
+  });
+
+  it.each(['linux', 'darwin', 'win32'])('minds letter case on %s', (platform) => {
+    expect(fixesOf('`src/API/Routes.ts`', {}, { platform })).toEqual([['Change to src/api/routes.ts', true]]);
+  });
+
+  it('waits while the path is being typed', () => {
+    const { workspace, at } = inMemory(app({ ...PROJECT, 'CLAUDE.md': '`src/tax.ts`' }));
+    const project = projectOf(workspace);
+    const rulesAt = (cursor: number) =>
+      checkFile(project, project.fileAt(at('home/app/CLAUDE.md'))!, { cursor }).map(({ rule }) => rule);
+    expect(rulesAt(11)).not.toContain('reference/dead-path');
+    expect(rulesAt(12)).toContain('reference/dead-path');
+  });
+});
+
+describe('links', () => {
+  const docs = { 'docs/set up.md': '# 🚀 Quick start!\n\n## 常见问题\n\n## Notes\n\n## Notes\n\n<a id="old"></a>\n' };
+
+  it.each([
+    ['[a](docs/gone.md)', 'docs/gone.md'],
+    ['[`docs/gone.md`](./docs/gone.md#top)', './docs/gone.md'],
+    ['[a]\n\n[a]: docs/gone.md', 'docs/gone.md'],
+    ['[a](mdc:src/gone/)', 'src/gone/'],
+    ['[a](../CLAUDE.md)', '../CLAUDE.md'],
+    ['[a](docs/set%20up.md#install)', '#install'],
+    ['# One\n\n[a](#two)', '#two'],
+  ])('reports %j', (text, target) => expect(marked(text, docs)).toEqual([target]));
+
+  it.each([
+    '[a](docs/set%20up.md#-quick-start) [b](<docs/set up.md#常见问题>) [c](docs/set%20up.md#notes-1)',
+    '[a](docs/set%20up.md#old) [b](src/cart.ts#L3) [c](/src/cart.ts) [d](mdc:src/api/)',
+    '[a](https://example.com/a.md) [b](url) [c](/login) [d](docs/{name}.md) [e](path/to/page.md)',
+    '`[a](docs/gone.md)`\n\n```\n[a]: docs/gone.md\n```',
+    'Cite sources in this format: [Title](docs/title.md)',
+  ])('leaves %j alone', (text) => expect(marked(text, docs)).toEqual([]));
+
+  it('mends a link with one step too many, and keeps it a valid link', () => {
+    expect(fixesOf('[a](../docs/set%20up.md)', docs)).toEqual([['Change to docs/set%20up.md', false]]);
+  });
+});
