@@ -18,13 +18,16 @@ const DELEGATES =
   /\b(?:delegate|launch|spawn|start|invoke|dispatch|hand|route|forward|use|call)|subagent_type|启动|委托|委派|交给|调用|派发|转交|使用/i;
 const NAME = '([a-z][a-z\\d]{0,30}(?:-[a-z\\d]{1,30}){1,6})';
 const MARK = '[`"\'*“”]{0,3}';
+const HANDS_TO = '(?:(?:[Dd]elegate|[Hh]and|[Rr]oute|[Ff]orward)(?: \\w{1,12}){0,3} to|[Ll]aunch|[Ss]pawn|[Ii]nvoke|[Dd]ispatch|启动|委托给?|委派给?|交给|调用)(?: the)?';
+/** "A read-only subagent" names none, so a name has to be marked as one: by quotes, by its place or by its ending. */
 const NAMED_SUBAGENT = [
   `subagent_type${MARK} ?[:=：]? ?${MARK}([a-z][\\w-]{1,60})`,
-  `agents/([a-z][\\w-]{1,60})\\.md`,
-  `(?<![\\w:/.-])${NAME}${MARK} ?(?:[Ss]ub-?agent\\b|子 ?(?:[Aa]gent|代理|智能体))`,
-  `[\`*]${NAME}[\`*]{1,2} agent\\b`,
-  `(?:(?:Agent|Task)\`? (?:tool to (?:launch|start|spawn|invoke|run)(?: the)?|工具(?:启动|调用))|[Ss]ub-?agent|子 ?(?:[Aa]gent|代理)) ?${MARK}${NAME}`,
-  `(?<![\\w:/.-])((?!sub-|multi-|user-|per-|cross-)[a-z][a-z\\d-]{1,60}-agent)(?! [a-z]+ing)`,
+  'agents/([a-z][\\w-]{1,60})\\.md',
+  '[`*"“]([a-z][a-z\\d-]{1,60})[`*"”]{1,2} ?(?:(?:[Ss]ub-?)?agent|子 ?(?:[Aa]gent|代理|智能体))',
+  '(?:[Ss]ub-?agent|子 ?(?:[Aa]gent|代理)) ?`([a-z][a-z\\d-]{1,60})',
+  `(?:Agent|Task)\`? (?:tool to (?:launch|start|spawn|invoke|run)(?: the)?|工具(?:启动|调用)) ?${MARK}${NAME}`,
+  `${HANDS_TO} ?${NAME} ?(?:[Ss]ub-?agent|子 ?(?:[Aa]gent|代理|智能体))`,
+  `${HANDS_TO} ?${MARK}((?!(?:sub|multi|user|ssh|gpg)-)[a-z][a-z\\d-]{1,60}-agent)`,
 ].join('|');
 
 export const delegationsOf = memoize((document: Document): readonly Delegation[] => {

@@ -14,7 +14,7 @@ function scriptOf({ project: { workspace }, file }: RuleContext, command: string
   const [words = []] = splitCommands(command, 0);
   const word = command.includes('||') ? undefined : scriptRunBy(words);
   const written = word?.text.replace(/["']/g, '').replace(PROJECT_FOLDER, './').replace(HOME_FOLDER, '~/');
-  if (!written?.includes('/') || /[$*{`%\\]/.test(written)) return undefined;
+  if (!written?.includes('/') || /^@|[$*{`%:\\]/.test(written)) return undefined;
   const isUsers = file.isOutside || file.folder === workspace.home;
   return /^[~/]/.test(written) === isUsers ? workspace.resolve(file.folder, written) : undefined;
 }

@@ -7,7 +7,7 @@ import { itemsOfField } from './fields';
 import { filesCalled } from './named-files';
 
 const BUILT_IN =
-  /^(?:general(?:-purpose)?|explore|plan|build|bash|fork|claude|statusline-setup|claude-code-guide|read-only)$/i;
+  /^(?:general(?:-purpose)?|explore|plan|build|bash|fork|claude|statusline-setup|claude-code-guide)$/i;
 
 /** A plugin's subagents lie in a plain `agents/` folder, which no agent loads from there. */
 function isKnown({ project }: RuleContext, name: string): boolean {

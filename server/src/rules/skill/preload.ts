@@ -5,10 +5,12 @@ import { isSwitchedOn, itemsOfField } from './fields';
 import { listingsFor, verdictsOn } from './listings';
 import { filesCalled } from './named-files';
 
+/** Claude Code takes a skill file under `agents/` for one more subagent, not for a skill. */
 function isFoundByAgent(context: RuleContext, paths: readonly string[]): boolean {
-  return listingsFor(context).some(({ listed, skipped }) =>
-    [...listed, ...skipped.filter(({ reason }) => reason !== 'not-read')].some(({ path }) => paths.includes(path)),
-  );
+  return listingsFor(context).some(({ listed, skipped }) => {
+    const found = [...listed.filter(({ kind }) => kind !== 'subagent'), ...skipped.filter(({ scope }) => scope)];
+    return found.some(({ path }) => paths.includes(path));
+  });
 }
 
 function problemWith(context: RuleContext, written: string): Omit<Report, 'span'> | undefined {
@@ -44,8 +46,8 @@ function problemWith(context: RuleContext, written: string): Omit<Report, 'span'
   return {
     severity: 'info',
     message: {
-      en: `"${name}" is not preloaded from ${place}, where the agent does not look for skills. Link it into .claude/skills/, or have the subagent read the file.`,
-      zh: `智能体不会到 ${place} 查找技能，因此“${name}”不会被预加载。请把它链接到 .claude/skills/，或让子代理自己读取该文件。`,
+      en: `"${name}" is not preloaded from ${place}, since the agent does not list it as a skill. Link it into .claude/skills/, or have the subagent read the file.`,
+      zh: `智能体没有把 ${place} 列为技能，因此“${name}”不会被预加载。请把它链接到 .claude/skills/，或让子代理自己读取该文件。`,
     },
   };
 }
