@@ -31,7 +31,8 @@ const PROJECT = {
 
 it('updates imports, links and paths, each in its own manner', () => {
   expect(renamed(PROJECT, 'docs/api.md', 'docs/http.md')).toMatchObject({
-    'CLAUDE.md': '@docs/http.md\n\n`docs/http.md:3`, [a](./docs/http.md#paging), `docs/`, `docs/api.mdx`, `src/cart.ts`',
+    'CLAUDE.md':
+      '@docs/http.md\n\n`docs/http.md:3`, [a](./docs/http.md#paging), `docs/`, `docs/api.mdx`, `src/cart.ts`',
     'web/CLAUDE.md': '@../docs/http.md\n\n[a](../docs/http.md) and `docs/http.md`',
   });
 });
@@ -50,7 +51,9 @@ it('escapes a space as each kind of reference needs', () => {
 
 it('leaves the paths in memory as they were written', () => {
   const files = { ...PROJECT, 'memory/log.md': 'Fixed `src/cart.ts`, see [it](../src/cart.ts).' };
-  expect(renamed(files, 'src/cart.ts', 'src/bag.ts')['memory/log.md']).toBe('Fixed `src/cart.ts`, see [it](../src/bag.ts).');
+  expect(renamed(files, 'src/cart.ts', 'src/bag.ts')['memory/log.md']).toBe(
+    'Fixed `src/cart.ts`, see [it](../src/bag.ts).',
+  );
 });
 
 it('leaves no reference broken, wherever a file goes', () => {

@@ -2,7 +2,12 @@ import { describe, expect, it } from 'vitest';
 import { applyEdits } from '../../server/src/workspace/changes';
 import { check } from '../support/findings';
 
-const PROJECT = { 'docs/api.md': 'Pages.', 'docs/set up.md': 'Steps.', '文档/接口.md': '分页。', 'notes.txt': 'Notes.' };
+const PROJECT = {
+  'docs/api.md': 'Pages.',
+  'docs/set up.md': 'Steps.',
+  '文档/接口.md': '分页。',
+  'notes.txt': 'Notes.',
+};
 const findings = (files: Record<string, string>, agents = ['claude-code']) =>
   check({ ...PROJECT, ...files }, { only: 'reference/', agents });
 const summary = (text: string, more = {}) =>

@@ -64,7 +64,8 @@ it('gives each shell word its exact place', () => {
   const piece = fc.constantFrom('npm', ' ', '\n', '\r\n', '&&', '"', "'", '#', '\\', '中', 'A=1', '(', '|');
   const placesHold = (pieces: string[]) => {
     const text = pieces.join('');
-    for (const word of splitCommands(text, 0).flat()) expect(text.slice(word.span.start, word.span.end)).toBe(word.text);
+    for (const word of splitCommands(text, 0).flat())
+      expect(text.slice(word.span.start, word.span.end)).toBe(word.text);
   };
   fc.assert(fc.property(fc.array(piece, { maxLength: 30 }), placesHold), { seed: 1 });
 });

@@ -10,7 +10,10 @@ const summary = (files: Parameters<typeof check>[0], agents: string[] = []) =>
 
 describe('front matter', () => {
   it('gives one finding for a cause that agents share', () => {
-    const found = check({ '.agents/skills/a/SKILL.md': '# Notes\n' }, { only: 'skill/', agents: ['codex', 'opencode'] });
+    const found = check(
+      { '.agents/skills/a/SKILL.md': '# Notes\n' },
+      { only: 'skill/', agents: ['codex', 'opencode'] },
+    );
     expect(found.map(({ rule }) => rule)).toEqual(['skill/front-matter']);
     expect(found[0]!.message.en).toMatch(/Codex.*OpenCode/);
   });
@@ -23,7 +26,9 @@ describe('front matter', () => {
   it('holds the skills of a collection to the format', () => {
     expect(summary({ 'kit/a/SKILL.md': '# Notes\n' })).toEqual(['warning format # Notes']);
     expect(summary({ 'kit/a/SKILL.md': skill().replace('report', 'My Report') })).toEqual(['info format My Report']);
-    expect(summary({ 'kit/a/SKILL.md': skill('Sum it.', '', 'Use when: asked').replace('report', '月报') })).toEqual([]);
+    expect(summary({ 'kit/a/SKILL.md': skill('Sum it.', '', 'Use when: asked').replace('report', '月报') })).toEqual(
+      [],
+    );
   });
 
   it('reports a name used twice, but not a copy', () => {
@@ -97,7 +102,9 @@ describe('routing', () => {
   ])('accepts %j', (body) => expect(router(body)).toEqual([]));
 
   it('finds a soft, a silent and a misdirected router', () => {
-    expect(router('可以使用 Agent 工具启动 ledger-agent，并转达结果。')).toEqual([expect.stringContaining('soft-router')]);
+    expect(router('可以使用 Agent 工具启动 ledger-agent，并转达结果。')).toEqual([
+      expect.stringContaining('soft-router'),
+    ]);
     expect(router('Always delegate to ledger-agent.')).toEqual(['info silent-router ledger-agent']);
     expect(router('Always use subagent_type: "auditor", and relay it.')).toEqual(['warning missing-subagent auditor']);
     expect(router('Sum it.', 'context: fork\nagent: auditor\n')).toEqual(['warning missing-subagent auditor']);

@@ -40,16 +40,16 @@ function withOtherDepth(workspace: Workspace, file: ContextFile, { path }: Local
   return found ? { path: found, evidence: 'moved' } : undefined;
 }
 
-export function brokenLinksIn(workspace: Workspace, file: ContextFile, document: Document): BrokenLink[] {
-  return localLinksOf(document).flatMap((link) => {
-    if (!namesFile(file, link) || targetOfLink(workspace, file, link) || isPlaceholder(link.path)) return [];
+export function* brokenLinksIn(workspace: Workspace, file: ContextFile, document: Document): Iterable<BrokenLink> {
+  for (const link of localLinksOf(document)) {
+    if (!namesFile(file, link) || targetOfLink(workspace, file, link) || isPlaceholder(link.path)) continue;
     const { span, block } = link;
-    if (block && isCalled(document, { span, block }, 'shown')) return [];
+    if (block && isCalled(document, { span, block }, 'shown')) continue;
     const base = baseOfLink(workspace, file, link);
     const path = resolvePath(base, link.path.replace(/^\//, ''));
-    if (link.path.startsWith('/') && (file.isOutside || exists(workspace, link.path))) return [];
-    if (isAbsentByDesign(workspace, path)) return [];
+    if (link.path.startsWith('/') && (file.isOutside || exists(workspace, link.path))) continue;
+    if (isAbsentByDesign(workspace, path)) continue;
     const successor = withOtherDepth(workspace, file, link) ?? successorOf(workspace, base, path);
-    return file.isSample && !successor ? [] : [{ link, base, successor }];
-  });
+    if (successor || !file.isSample) yield { link, base, successor };
+  }
 }

@@ -1,8 +1,10 @@
+import { groupBy } from '../../common/collections';
 import { INSTRUCTION_KINDS } from '../../common/kinds';
+import { MAX_FINDINGS_PER_RULE_AND_FILE } from '../../common/limits';
 import { isInside, joinPath, nameOf, parentOf } from '../../common/paths';
 import type { Document } from '../../document/document';
 import type { ContextFile } from '../../layers/context-file';
-import { perLayout } from '../../workspace/caches';
+import { perLayout, perRevision } from '../../workspace/caches';
 import type { Workspace } from '../../workspace/workspace';
 import { basesOf, exists, findFrom, pathsEndingIn } from './locate';
 import { type TaskCall, taskCallsOf } from './task-calls';
@@ -15,6 +17,9 @@ export interface MissingTask {
   readonly taskFile: string;
 }
 
+/** Several times what is shown, since some will turn out to be examples. */
+const MAX_MISSING = MAX_FINDINGS_PER_RULE_AND_FILE * 5;
+
 const allTaskFiles = perLayout((workspace, runner: Runner): readonly string[] =>
   TASK_FILE_NAMES[runner].flatMap((name) => pathsEndingIn(workspace, name, 'file')),
 );
@@ -24,60 +29,59 @@ const taskFilesIn = perLayout((workspace, runner: Runner, ...folders: string[]):
   return paths.filter((path) => exists(workspace, path));
 });
 
-/** The task files that the command itself points to. None where it points somewhere unknown. */
-function taskFilesNamed(workspace: Workspace, bases: readonly string[], call: TaskCall): readonly string[] {
-  const { runner, selector, changedTo } = call;
-  const all = allTaskFiles(workspace, runner);
-  if (selector !== undefined) {
-    const named = all.filter((path) => packageNameOf(workspace, path) === selector.replace(/["']/g, ''));
-    return named.length > 0 || /[<${]/.test(selector) ? named : all;
-  }
-  const folder = findFrom(workspace, bases, changedTo.join('/')) ?? findFrom(workspace, bases, changedTo.at(-1) ?? '');
-  // The lines of a fence are often alternatives, each run from the root, so the folders above count too.
-  const there = folder ? taskFilesIn(workspace, runner, folder) : [];
-  return there.length > 0 ? [...there, ...taskFilesIn(workspace, runner, ...bases)] : [];
+const manifestsByName = perRevision((workspace) =>
+  groupBy(allTaskFiles(workspace, 'package'), (path) => packageNameOf(workspace, path)),
+);
+
+const definersOf = perRevision((workspace, runner: Runner, task: string): readonly string[] =>
+  allTaskFiles(workspace, runner).filter((path) => mayDefine(workspace, runner, path, task)),
+);
+
+/** `--filter` also takes globs and folders; then any package may be meant. */
+function lackingPackage(workspace: Workspace, { runner, task }: TaskCall, selector: string): string | undefined {
+  if (runner !== 'package' || /[<${]/.test(selector)) return undefined;
+  const named = manifestsByName(workspace).get(selector.replace(/["']/g, ''));
+  if (named) return named.some((path) => mayDefine(workspace, runner, path, task)) ? undefined : named[0];
+  return definersOf(workspace, runner, task).length > 0 ? undefined : taskFilesIn(workspace, runner, workspace.root)[0];
 }
 
 /** The file that ought to define the task, if none that a reader would try does. */
-function lackingFile(
-  workspace: Workspace,
-  file: ContextFile,
-  document: Document,
-  bases: readonly string[],
-  call: TaskCall,
-): string | undefined {
-  const defines = (path: string): boolean => mayDefine(workspace, call.runner, path, call.task);
-  if (call.selector !== undefined || call.changedTo.length > 0) {
-    const named = taskFilesNamed(workspace, bases, call);
-    return named.some(defines) ? undefined : named[0];
-  }
-  const above = taskFilesIn(workspace, call.runner, ...bases);
+function lackingFile(workspace: Workspace, file: ContextFile, document: Document, call: TaskCall): string | undefined {
+  const { runner, task, selector, changedTo } = call;
+  if (selector !== undefined) return lackingPackage(workspace, call, selector);
+  const defines = (path: string): boolean => mayDefine(workspace, runner, path, task);
+  const bases = basesOf(workspace, file);
+  const above = taskFilesIn(workspace, runner, ...bases);
+  // The lines of a fence are often alternatives, each run from the root, so this holds after a `cd` too.
   if (above.some(defines)) return undefined;
-  const nearby = [textAbove(document, call.block), ...Object.values(textAround(document, call.span))].join('\n');
-  const others = allTaskFiles(workspace, call.runner).filter(
-    (path) => isInside(file.folder, path) || nearby.includes(nameOf(parentOf(path))),
-  );
-  if (others.some(defines)) return undefined;
-  return above[0] ?? (others.length === 1 ? others[0] : undefined);
+  if (changedTo.length > 0) {
+    const folder =
+      findFrom(workspace, bases, changedTo.join('/')) ?? findFrom(workspace, bases, changedTo.at(-1) ?? '');
+    const there = folder ? taskFilesIn(workspace, runner, folder) : [];
+    return there.some(defines) ? undefined : there[0];
+  }
+  const { before, after } = textAround(document, call.span);
+  const nearby = `${textAbove(document, call.block)} ${before} ${after}`;
+  const isWithinReach = (path: string): boolean =>
+    isInside(file.folder, path) || nearby.includes(nameOf(parentOf(path)));
+  if (definersOf(workspace, runner, task).some(isWithinReach)) return undefined;
+  const [only, another] = above.length > 0 ? [above[0]] : allTaskFiles(workspace, runner).filter(isWithinReach);
+  return another ? undefined : only;
 }
 
 /** The scripts, targets and recipes that a file tells the agent to run and that the project does not define. */
 export function missingTasksIn(workspace: Workspace, file: ContextFile, document: Document): MissingTask[] {
   const calls = file.isOutside || file.layer === 1 ? [] : taskCallsOf(document);
-  if (calls.length === 0) return [];
-  const bases = basesOf(workspace, file);
-  const missing = calls.flatMap((call) => {
-    const taskFile = lackingFile(workspace, file, document, bases, call);
-    return taskFile ? [{ call, taskFile }] : [];
-  });
-  if (missing.length === 0) return [];
+  const missing: MissingTask[] = [];
+  for (const call of calls) {
+    const taskFile = lackingFile(workspace, file, document, call);
+    if (taskFile && missing.push({ call, taskFile }) >= MAX_MISSING) break;
+  }
   const countOf = (some: readonly TaskCall[]): number => new Set(some.map(({ task }) => task)).size;
-  const missingCount = countOf(missing.map(({ call }) => call));
   // Skills, commands and templates are often written for any project, and then few of their commands fit this one.
-  const isAboutProject =
-    INSTRUCTION_KINDS.includes(file.kind) && !file.isSample
-      ? true
-      : countOf(calls) >= missingCount * 4 && parentOf(file.path) !== file.folder;
+  const mostlyFits = (): boolean =>
+    parentOf(file.path) !== file.folder && countOf(calls) >= countOf(missing.map(({ call }) => call)) * 4;
+  const isAboutProject = (INSTRUCTION_KINDS.includes(file.kind) && !file.isSample) || mostlyFits();
   return isAboutProject
     ? missing.filter(({ call }) => !isPlaceholder(call.task) && !isCalled(document, call, 'absent'))
     : [];

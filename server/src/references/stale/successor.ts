@@ -1,4 +1,7 @@
+import { groupBy } from '../../common/collections';
+import { memoize } from '../../common/memo';
 import { extensionOf, foldersUpFrom, isInside, joinPath, nameOf, parentOf, relativePath } from '../../common/paths';
+import type { FolderEntry } from '../../workspace/host';
 import type { Workspace } from '../../workspace/workspace';
 import { exists, nearestFolder, pathsEndingIn } from './locate';
 
@@ -14,27 +17,36 @@ const COMMON_NAME =
 
 const MANIFESTS = ['package.json', 'Cargo.toml', 'go.mod', 'pyproject.toml', 'pom.xml', 'SKILL.md'];
 
-function stemOf(path: string): string {
-  return nameOf(path).slice(0, nameOf(path).length - extensionOf(path).length);
+function stemOf(name: string): string {
+  const dot = name.lastIndexOf('.');
+  return dot > 0 ? name.slice(0, dot) : name;
+}
+
+const byFoldedStem = memoize((entries: readonly FolderEntry[]) =>
+  groupBy(entries, ({ name }) => stemOf(name).toLowerCase()),
+);
+
+function namesWithStem(workspace: Workspace, folder: string, stem: string): string[] {
+  const entries = exists(workspace, folder) ? byFoldedStem(workspace.list(folder)).get(stem.toLowerCase()) : undefined;
+  return entries?.map(({ name }) => name) ?? [];
 }
 
 function inOtherCase(workspace: Workspace, path: string): string | undefined {
   let found = nearestFolder(workspace, path);
   for (const part of relativePath(found, path).toLowerCase().split('/')) {
-    const entry = workspace.list(found).find(({ name }) => name.toLowerCase() === part);
-    if (!entry) return undefined;
-    found = joinPath(found, entry.name);
+    const name = namesWithStem(workspace, found, stemOf(part)).find((other) => other.toLowerCase() === part);
+    if (!name) return undefined;
+    found = joinPath(found, name);
   }
   return found;
 }
 
 /** The files and folders beside `path` that differ from it only in their extension. */
-export function namesakesOf(workspace: Workspace, path: string, stem: string = stemOf(path)): string[] {
+export function namesakesOf(workspace: Workspace, path: string, stem: string = stemOf(nameOf(path))): string[] {
   const folder = parentOf(path);
-  return workspace
-    .list(folder)
-    .filter(({ name }) => name.startsWith(stem) && stemOf(name) === stem)
-    .map(({ name }) => joinPath(folder, name));
+  return namesWithStem(workspace, folder, stem)
+    .filter((name) => stemOf(name) === stem)
+    .map((name) => joinPath(folder, name));
 }
 
 /** Code and data turn into each other, but a page about `deploy.sh` is not that script. */

@@ -18,7 +18,8 @@ const DELEGATES =
   /\b(?:delegate|launch|spawn|start|invoke|dispatch|hand|route|forward|use|call)|subagent_type|启动|委托|委派|交给|调用|派发|转交|使用/i;
 const NAME = '([a-z][a-z\\d]{0,30}(?:-[a-z\\d]{1,30}){1,6})';
 const MARK = '[`"\'*“”]{0,3}';
-const HANDS_TO = '(?:(?:[Dd]elegate|[Hh]and|[Rr]oute|[Ff]orward)(?: \\w{1,12}){0,3} to|[Ll]aunch|[Ss]pawn|[Ii]nvoke|[Dd]ispatch|启动|委托给?|委派给?|交给|调用)(?: the)?';
+const HANDS_TO =
+  '(?:(?:[Dd]elegate|[Hh]and|[Rr]oute|[Ff]orward)(?: \\w{1,12}){0,3} to|[Ll]aunch|[Ss]pawn|[Ii]nvoke|[Dd]ispatch|启动|委托给?|委派给?|交给|调用)(?: the)?';
 /** "A read-only subagent" names none, so a name has to be marked as one: by quotes, by its place or by its ending. */
 const NAMED_SUBAGENT = [
   `subagent_type${MARK} ?[:=：]? ?${MARK}([a-z][\\w-]{1,60})`,

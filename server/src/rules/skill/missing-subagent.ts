@@ -6,8 +6,7 @@ import { delegationsOf } from './delegation';
 import { itemsOfField } from './fields';
 import { filesCalled } from './named-files';
 
-const BUILT_IN =
-  /^(?:general(?:-purpose)?|explore|plan|build|bash|fork|claude|statusline-setup|claude-code-guide)$/i;
+const BUILT_IN = /^(?:general(?:-purpose)?|explore|plan|build|bash|fork|claude|statusline-setup|claude-code-guide)$/i;
 
 /** A plugin's subagents lie in a plain `agents/` folder, which no agent loads from there. */
 function isKnown({ project }: RuleContext, name: string): boolean {
