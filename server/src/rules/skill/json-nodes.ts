@@ -6,8 +6,12 @@ import type { Document } from '../../document/document';
 /** Nothing for a file that does not parse: the loading rules report that. */
 export const jsonTreeOf = memoize((document: Document): Node | undefined => {
   const errors: ParseError[] = [];
-  const tree = parseTree(document.text, errors, { allowTrailingComma: true });
-  return errors.length === 0 ? tree : undefined;
+  try {
+    const tree = parseTree(document.text, errors, { allowTrailingComma: true });
+    return errors.length === 0 ? tree : undefined;
+  } catch {
+    return undefined; // nested deeper than the stack allows
+  }
 });
 
 export function memberOf(node: Node | undefined, key: string): Node | undefined {
