@@ -192,6 +192,16 @@ describe('views', () => {
     expect(out).toMatch(/4 Memory\n└─ What happened/);
   });
 
+  it('tree groups artifacts by module and task, with the next step', async () => {
+    const staged = {
+      'CLAUDE.md': 'Output goes under `.context/`.\n',
+      '.context/plan/auth/2026-06-03-login.md': '# Plan\n',
+    };
+    const [module] = (await cli(project(staged), 'tree', '--format', 'json')).json().layers[3].children;
+    const next = { type: 'next-step', artifact: { stage: 'execute', module: 'auth', task: 'login' } };
+    expect(module).toMatchObject({ label: 'auth', children: [{ label: 'login', children: [{ type: 'file' }, next] }] });
+  });
+
   it('compare sets files against agents', async () => {
     const { out } = await cli(project(files), 'compare');
     expect(out).toMatch(/^File +Tokens +Claude Code +Codex/);

@@ -7,6 +7,7 @@ import type { Finding } from '../rules/rule';
 import { LAYER_NAMES, LAYERS, tokensLabel } from './labels';
 import { type Session, tokensByLayer } from './session';
 import { fileNode, sumProblems, type TreeContext } from './tree-files';
+import { taskNodes } from './tree-tasks';
 import type { TreeNode } from './types';
 
 const BELONGS_HERE: Readonly<Record<Layer, Message>> = {
@@ -62,7 +63,9 @@ const STATE_ORDER = ['always', 'cut', 'blocked', 'on-demand', 'not-loaded', unde
 function layerNode(context: TreeContext, layer: Layer, files: readonly ContextFile[], tokens: number): TreeNode {
   const { language } = context.session;
   const depthOf = ({ path = '' }: TreeNode): number => path.split('/').length;
+  const tasks = layer === 4 ? taskNodes(context) : undefined;
   const nodes = files
+    .filter(({ path }) => !tasks?.paths.has(path))
     .map((file) => fileNode(context, file))
     .sort(
       (a, b) =>
@@ -91,7 +94,7 @@ function layerNode(context: TreeContext, layer: Layer, files: readonly ContextFi
     tooltip: belongs,
     children: [],
   };
-  const children = nodes.length > 0 ? [...(byGroup.get(undefined) ?? []), ...groups] : [hint];
+  const children = files.length > 0 ? [...(byGroup.get(undefined) ?? []), ...(tasks?.nodes ?? []), ...groups] : [hint];
   const label = `${layer} ${LAYER_NAMES[layer][language]}`;
   const description = tokens > 0 ? tokensLabel(tokens)[language] : '';
   return {
