@@ -1,4 +1,4 @@
-import { sumOf, uniqueBy } from '../../common/collections';
+import { uniqueBy } from '../../common/collections';
 import { MAX_FRONT_MATTER_CHARACTERS } from '../../common/limits';
 import { lazy, memoize } from '../../common/memo';
 import type { Span } from '../../common/span';
@@ -12,7 +12,7 @@ export interface Header {
   readonly span: Span;
   /** Between the fences. */
   readonly content: Span;
-  /** After Claude Code's repair. An error's offset lies on the broken line of the file. */
+  /** After Claude Code's repair. An error's offset counts in the file. */
   yaml(): ParsedYaml;
 }
 
@@ -29,7 +29,7 @@ function isLeftAlone(value: string): boolean {
 }
 
 /** Claude Code's second try: it quotes top-level values and turns tab indents into spaces. List items stay. */
-function repair(yaml: string): string {
+export function repair(yaml: string): string {
   return yaml
     .replace(TOP_LEVEL_FIELD, (line, key: string, value: string) =>
       isLeftAlone(value.trimEnd()) ? line : `${key}: ${JSON.stringify(value.trimEnd())}`,
@@ -64,14 +64,7 @@ function parse(source: Source, content: Span): ParsedYaml {
   const { data, error } = parseLikeClaudeCode(yaml);
   if (!error) return { data };
   const repaired = parseLikeClaudeCode(repair(yaml));
-  if (!repaired.error) return repaired;
-  // The repair keeps every line, so the line that is still broken is known.
-  const line = repair(yaml).slice(0, repaired.error.offset).split('\n').length - 1;
-  const offset = sumOf(yaml.split('\n', line), ({ length }) => length + 1);
-  return {
-    data: {},
-    error: { message: repaired.error.message, offset: content.start + Math.min(offset, yaml.length - 1) },
-  };
+  return repaired.error ? { data, error: { ...error, offset: content.start + error.offset } } : repaired;
 }
 
 export const headerOf = memoize((source: Source): Header | undefined => {

@@ -7,15 +7,25 @@ import type { Field } from '../../document/front-matter';
 import { applyEdits, type Edit } from '../../workspace/changes';
 import { type Source, sourceFromBytes } from '../../workspace/source';
 import type { Fault } from '../agent';
-import { headerOf, parseLikeClaudeCode } from './front-matter';
+import { headerOf, parseLikeClaudeCode, repair } from './front-matter';
 
 type Rewrite = Pick<Edit, 'span' | 'text'>;
 
 const MAX_FIELDS_TRIED = 20;
 
-export function lineAround(source: Source, offset: number): Span {
+function fieldsThatBreak(source: Source, prepare = (yaml: string): string => yaml): Field[] {
+  const fields = documentOf(source).frontMatter()?.fields().slice(0, MAX_FIELDS_TRIED) ?? [];
+  return fields.filter(
+    ({ keySpan, valueSpan }) => parseLikeClaudeCode(prepare(source.text.slice(keySpan.start, valueSpan.end))).error,
+  );
+}
+
+/** The line to blame for broken YAML: the start of a field that is broken by itself, else where the parser gave up. */
+export function brokenLine(source: Source, errorOffset: number): Span {
+  const broken = fieldsThatBreak(source);
+  const culprit = fieldsThatBreak(source, repair).find((field) => broken.includes(field)) ?? broken[0];
   const lines = documentOf(source).lines();
-  return lines.spanOf(lines.lineAt(offset));
+  return lines.spanOf(lines.lineAt(culprit?.keySpan.start ?? errorOffset));
 }
 
 export function fixOf(title: Message, { path }: Source, rewrites: readonly Rewrite[], isSafe: boolean): Fault['fix'] {
@@ -42,10 +52,9 @@ function quoted(source: Source, { keySpan, valueSpan, raw }: Field, quoteValue: 
 
 /** Quotes the fields that break the YAML, if that is all it takes. */
 export function quotingFix(source: Source, quoteValue: (key: string, raw: string) => string): Fault['fix'] {
-  const fields = documentOf(source).frontMatter()?.fields().slice(0, MAX_FIELDS_TRIED) ?? [];
-  const rewrites = fields
-    .filter(({ keySpan, valueSpan }) => parseLikeClaudeCode(source.text.slice(keySpan.start, valueSpan.end)).error)
-    .flatMap((field) => quoted(source, field, (raw) => quoteValue(field.key, raw)));
+  const rewrites = fieldsThatBreak(source).flatMap((field) =>
+    quoted(source, field, (raw) => quoteValue(field.key, raw)),
+  );
   if (headerOf(edited(source, rewrites))?.yaml().error) return undefined;
   return fixOf({ en: 'Put the values in quotes', zh: '给值加上引号' }, source, rewrites, true);
 }

@@ -21,6 +21,8 @@ interface Run {
 /** An `@` that Markdown could leave at the start of a run. It spares most files and blocks the parsing. */
 const MAY_IMPORT = /(?<![A-Za-z0-9])@[\w./~-]/;
 const MARKUP = /[*_`\\[<]/;
+const LINK_END = /^[^\]]*\](?:\([^)]*\))?/;
+const MAX_LINK_END = 1_000;
 const MENTION = /(?<!\S)@((?:[^\s\\]|\\ ){1,4096})/g;
 const PATH_START = /^(?:[\w.-]|~\/|\/.)/;
 const DROPPED_ENDING = /(?<=\.md)[.,;:!?)\]}]+$/i;
@@ -55,7 +57,9 @@ function parsedRuns({ text, start }: Run, source: Source): Run[] {
   );
   const runs: Run[] = [];
   let cursor = 0;
-  for (const { type, content } of tokens) {
+  for (const { type, content, markup } of tokens) {
+    if (type === 'link_close' && markup !== 'autolink')
+      cursor += LINK_END.exec(masked.slice(cursor, cursor + MAX_LINK_END))?.[0].length ?? 0;
     // Tokens have no offsets, but they come in order. Only code can differ from its source, in its line breaks.
     const sought = type === 'code_inline' ? (/\S*@\S*(?=[^@]*$)/.exec(content.slice(-200))?.[0] ?? '') : content;
     const at = masked.indexOf(sought, cursor);

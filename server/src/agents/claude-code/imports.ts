@@ -2,7 +2,9 @@ import { extensionOf, isInside, parentOf } from '../../common/paths';
 import type { Source } from '../../workspace/source';
 import type { Workspace } from '../../workspace/workspace';
 import type { Import } from '../agent';
+import { importFailure, tooDeepFailure } from '../steps/imports';
 import { importTokensOf } from './import-tokens';
+import { CLAUDE_CODE } from './places';
 import { approvesOutside } from './settings';
 
 /** How far a file may import: `anywhere` for the user's own, `approved` at start, `cwd` on touch. */
@@ -51,31 +53,10 @@ export function outsideFailure(workspace: Workspace, { cwd, reach }: Omit<Import
 }
 
 function failureOf(workspace: Workspace, importer: Importer, target: string): Failure | undefined {
+  // A path that leads nowhere is reported as that, wherever it lies.
+  if (!workspace.isFile(target)) return importFailure(workspace, CLAUDE_CODE, target, target);
   const name = workspace.label(target);
   const extension = extensionOf(target);
-  if (workspace.isFolder(target)) {
-    return {
-      kind: 'folder',
-      detail: {
-        en: `${name} is a folder, and Claude Code imports only files.`,
-        zh: `${name} 是目录，而 Claude Code 只能导入文件。`,
-      },
-      remedy: { en: 'Import each file by name.', zh: '请逐个导入其中的文件。' },
-    };
-  }
-  if (!workspace.isFile(target)) {
-    return {
-      kind: 'missing',
-      detail: {
-        en: `${name} does not exist, so Claude Code silently imports nothing.`,
-        zh: `${name} 不存在，Claude Code 不会导入任何内容，也不会提示。`,
-      },
-      remedy: {
-        en: 'Correct the path; it is read from the folder of the importing file.',
-        zh: '请修正路径；路径相对于导入方所在的目录。',
-      },
-    };
-  }
   if (!TEXT_EXTENSION.test(extension)) {
     return {
       kind: 'file-type',
@@ -87,15 +68,7 @@ function failureOf(workspace: Workspace, importer: Importer, target: string): Fa
     };
   }
   if (!mayReach(workspace, importer, target)) return outsideFailure(workspace, importer, target);
-  if (importer.hops < MAX_HOPS) return undefined;
-  return {
-    kind: 'too-deep',
-    detail: {
-      en: `Claude Code follows imports ${MAX_HOPS} hops deep, and ${name} lies one hop further.`,
-      zh: `Claude Code 最多跟随 ${MAX_HOPS} 层导入，而 ${name} 超出了一层。`,
-    },
-    remedy: { en: 'Import it from a file earlier in the chain.', zh: '请从导入链中更靠前的文件导入它。' },
-  };
+  return importer.hops < MAX_HOPS ? undefined : tooDeepFailure(CLAUDE_CODE, MAX_HOPS);
 }
 
 /** In the order that Claude Code follows them. Paths are read from beside the real file. */

@@ -10,7 +10,7 @@ import { type Importer, importsIn } from './imports';
 import { list } from './list';
 import { load } from './load';
 import { memoryFilesOf } from './memory';
-import { FOLDER, managedFolderOf, stateFolderOf, userFolderOf } from './places';
+import { CLAUDE_CODE, FOLDER, managedFolderOf, stateFolderOf, userFolderOf } from './places';
 import { managedSettingsPaths } from './settings';
 
 function homeFiles(workspace: Workspace): DeclaredFile[] {
@@ -78,7 +78,7 @@ function effectOfEdit(kind: FileKind, when: When): Effect {
 
 export const claudeCode: Agent = {
   id: 'claude-code',
-  name: 'Claude Code',
+  name: CLAUDE_CODE,
   basis: { kind: 'recorded', version: '2.1.358' },
   projectFiles: [
     [/\/\.claude\/rules\/.+\.(?:mdc?|MD)$/, 'rule'],

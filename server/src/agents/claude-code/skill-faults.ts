@@ -5,7 +5,7 @@ import type { Field } from '../../document/front-matter';
 import type { Source } from '../../workspace/source';
 import type { Fault } from '../agent';
 import { fieldsOf, headerOf } from './front-matter';
-import { asYamlText, earlyEndFaults, fixOf, lineAround, quotingFix } from './header-faults';
+import { asYamlText, brokenLine, earlyEndFaults, fixOf, quotingFix } from './header-faults';
 
 /** The fields that decide whether and how the model is told of a skill. */
 const LISTING_KEYS = ['name', 'description', 'when_to_use', 'disable-model-invocation', 'user-invocable'];
@@ -16,10 +16,10 @@ function brokenYamlFault(source: Source, offset: number): Fault {
   return {
     path: source.path,
     kind: 'front-matter',
-    span: lineAround(source, offset),
+    span: brokenLine(source, offset),
     detail: {
-      en: 'This line makes the front matter invalid YAML, so Claude Code loses every field, the description included.',
-      zh: '这一行使 front matter 不再是有效的 YAML，Claude Code 会丢失所有字段，包括 description。',
+      en: 'This field makes the front matter invalid YAML, so Claude Code loses every field, the description included.',
+      zh: '这个字段使 front matter 不再是有效的 YAML，Claude Code 会丢失所有字段，包括 description。',
     },
     remedy: {
       en: 'Put the value in quotes, after an ASCII colon and a space.',

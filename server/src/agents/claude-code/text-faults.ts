@@ -8,7 +8,7 @@ import type { Workspace } from '../../workspace/workspace';
 import type { Fault } from '../agent';
 import { isEverywhere, misplacedHeaderFaults, patternsMeantBy, wrongKeyFaults } from '../steps/scopes';
 import { headerOf } from './front-matter';
-import { asYamlText, earlyEndFaults, fixOf, lineAround, quotingFix } from './header-faults';
+import { asYamlText, brokenLine, earlyEndFaults, fixOf, quotingFix } from './header-faults';
 import { patternFaults } from './pattern-faults';
 import { CLAUDE_CODE, FOLDER } from './places';
 import { scopeOf } from './scope';
@@ -20,7 +20,8 @@ function lostSectionFaults(source: Source): Fault[] {
   const document = documentOf(source);
   const header = headerOf(source);
   const lost = header ? document.slice(header.content) : '';
-  if (!header || lost.trim() === '' || /^[\w-]+[:：]/.test(lost.replace(/^#.*\n/gm, '').trimStart())) return [];
+  if (!header || lost.trim() === '' || /^["']?[\w.$-]+["']?[:：]/.test(lost.replace(/^#.*\n/gm, '').trimStart()))
+    return [];
   // Comment lines right under the fence are YAML's, not headings.
   if (lost.split('\n').every((line, index, { length }) => line.startsWith('#') || index === length - 1)) return [];
   const title = { en: 'Remove the opening "---"', zh: '删除开头的“---”' };
@@ -46,12 +47,12 @@ function asYamlValue(key: string, raw: string): string {
 function unscopedFault(source: Source, field: Field): Fault {
   const error = headerOf(source)?.yaml().error;
   const cause = error
-    ? { en: 'This line makes the front matter invalid YAML', zh: '这一行使 front matter 不再是有效的 YAML' }
+    ? { en: 'This field makes the front matter invalid YAML', zh: '这个字段使 front matter 不再是有效的 YAML' }
     : { en: 'YAML does not read this value as text', zh: 'YAML 不会把这个值读成文本' };
   return {
     path: source.path,
     kind: 'scope',
-    span: error ? lineAround(source, error.offset) : field.valueSpan,
+    span: error ? brokenLine(source, error.offset) : field.valueSpan,
     detail: {
       en: `${cause.en}, so Claude Code ignores "paths" and ${ALWAYS_LOADS.en}.`,
       zh: `${cause.zh}，Claude Code 因此忽略“paths”，${ALWAYS_LOADS.zh}。`,

@@ -8,6 +8,8 @@ import { CLAUDE_CODE, FOLDER } from './places';
 export const unreadFilesIn = perLayout((workspace, folder: string): readonly Skip[] => {
   // Folders above the project can be huge, and are not this project's business.
   if (!isInside(workspace.root, folder)) return [];
+  // A page about Claude is no misspelt entry file.
+  if (/\/docs?(?:\/|$)/.test(folder.slice(workspace.root.length))) return [];
   const inner = joinPath(folder, FOLDER);
   const misplaced = workspace.isFolder(inner) ? [`${FOLDER}/CLAUDE.local.md`] : [];
   return [

@@ -5,6 +5,7 @@ import { parseYamlMap } from '../../document/front-matter';
 import type { Table } from '../../document/settings-files';
 import type { Source } from '../../workspace/source';
 import type { Fault } from '../agent';
+import { replacement } from '../steps/scopes';
 
 const FENCE = '---';
 const CLOSING = /\n---[^\S\n]*\n/;
@@ -46,7 +47,6 @@ export function headerFaults(path: string, source: Source): Fault[] {
   if (!text.endsWith(FENCE) || documentOf(source).frontMatter()?.span.end !== text.length) return [];
   const end = text.length;
   const title = { en: 'Add a line break', zh: '添加换行' };
-  const edit = { kind: 'edit', path, span: { start: end, end }, text: text.includes('\r\n') ? '\r\n' : '\n' } as const;
   return [
     {
       path,
@@ -57,7 +57,7 @@ export function headerFaults(path: string, source: Source): Fault[] {
         zh: '结尾的“---”后面没有换行，Hermes 因此读不到 name 和 description。',
       },
       remedy: { en: 'Add one.', zh: '请补上换行。' },
-      fix: { title, isSafe: true, edits: [edit] },
+      fix: replacement(title, path, { start: end, end }, '\n', true),
     },
   ];
 }
