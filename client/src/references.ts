@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { MentionRequest, VisitedNotification } from '../../server/src/lsp/protocol-references';
+import { MARKDOWN_DOCUMENTS } from './documents';
 import type { Extension } from './extension';
 import { registerExpanding } from './references-expand';
 
@@ -65,22 +66,34 @@ function dropProvider(extension: Extension): vscode.DocumentDropEditProvider {
   };
 }
 
-/** Sent only on turning to Markdown, so that work in other files never starts the server. */
-function reportVisits(extension: Extension): vscode.Disposable {
-  const visited = new Set<string>();
-  const visit = async (editor: vscode.TextEditor | undefined): Promise<void> => {
-    const uri = editor?.document.uri;
-    if (!uri) return;
-    visited.delete(uri.toString());
-    if (uri.scheme === 'file') visited.add(uri.toString());
-    if (!/\.mdc?$/i.test(uri.path) || visited.size === 0) return;
-    const uris = [...visited];
-    visited.clear();
-    await (await extension.client()).sendNotification(VisitedNotification, { uris });
+/** Visits are kept until the server runs: turning to a file is no reason to start it. */
+function reportVisits({ server }: Extension): vscode.Disposable {
+  const unsent = new Set<string>();
+  const send = (): void => {
+    if (!server.isStarted || unsent.size === 0) return;
+    const uris = [...unsent];
+    unsent.clear();
+    server
+      .client()
+      .then((client) => client.sendNotification(VisitedNotification, { uris }))
+      .catch(server.logError);
   };
-  const first = vscode.window.activeTextEditor?.document.uri;
-  if (first?.scheme === 'file') visited.add(first.toString());
-  return vscode.window.onDidChangeActiveTextEditor(visit);
+  const visit = (editor: vscode.TextEditor | undefined): void => {
+    if (editor?.document.uri.scheme !== 'file') return;
+    const uri = editor.document.uri.toString();
+    unsent.delete(uri);
+    unsent.add(uri);
+    send();
+  };
+  visit(vscode.window.activeTextEditor);
+  return vscode.Disposable.from(vscode.window.onDidChangeActiveTextEditor(visit), server.onChanged(send));
+}
+
+/** A hint's count changes with the file that it names, and the editor knows nothing of that. */
+async function refreshHints({ server }: Extension): Promise<void> {
+  const hints = (await server.client()).getFeature('textDocument/inlayHint');
+  for (const { document } of vscode.window.visibleTextEditors)
+    hints.getProvider(document)?.onDidChangeInlayHints.fire();
 }
 
 export function registerReferences(extension: Extension): void {
@@ -92,8 +105,11 @@ export function registerReferences(extension: Extension): void {
     vscode.commands.executeCommand('revealInExplorer', vscode.Uri.parse(uri)),
   );
   extension.subscriptions.push(
-    vscode.languages.registerDocumentDropEditProvider(['markdown', 'prompt'], dropProvider(extension)),
+    vscode.languages.registerDocumentDropEditProvider(MARKDOWN_DOCUMENTS, dropProvider(extension)),
     reportVisits(extension),
+    extension.server.onChanged(
+      ({ isSettled }) => isSettled && refreshHints(extension).catch(extension.server.logError),
+    ),
   );
   registerExpanding(extension);
 }

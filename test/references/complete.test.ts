@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { documentAt } from '../../server/src/document/document';
 import { projectOf } from '../../server/src/layers/project';
-import { completeAt } from '../../server/src/references/complete';
+import { completeAt } from '../../server/src/references/completion/complete';
+import { symbolsOf } from '../../server/src/references/completion/symbols';
 import { spellMention } from '../../server/src/references/dialects';
-import { symbolsOf } from '../../server/src/references/symbols';
 import { applyEdits } from '../../server/src/workspace/changes';
 import { openWorkspace, type Workspace } from '../../server/src/workspace/workspace';
 import { app, type FileSpec, inMemory } from '../support/tree';

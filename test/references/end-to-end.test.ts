@@ -28,6 +28,7 @@ async function promptWith(text: string, { folder = '', files = {}, locale = 'en'
   return {
     editor,
     cwd,
+    files: workspace.host.files,
     ask,
     readPage,
     diagnostics,
@@ -83,6 +84,12 @@ describe('the language server', () => {
     for (const method of ['completion', 'hover', 'documentLink', 'inlayHint', 'codeLens']) await ask(method, 12);
     expect(readPage).not.toHaveBeenCalled();
     expect((await expand()).text).toContain('page text');
+  });
+
+  test('expanding reads what is on disk now, before the watcher tells', async () => {
+    const { cwd, files, expand } = await promptWith('@file:src/main.go');
+    files.write(`${cwd}/src/main.go`, Buffer.from('just saved'));
+    expect((await expand()).text).toContain('just saved');
   });
 
   test("the editor's folder is the working folder, also inside a larger repository", async () => {

@@ -1,6 +1,6 @@
 import { type CompletionItem, CompletionItemKind, type CompletionList } from 'vscode-languageserver';
 import { memoize } from '../common/memo';
-import { completeAt, type Suggestion } from '../references/complete';
+import { completeAt, type Suggestion } from '../references/completion/complete';
 import { placeOf } from '../references/place';
 import { peek, previewOf, tokenLabel } from '../references/preview';
 import { resolveAll } from '../references/resolve';

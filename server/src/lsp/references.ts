@@ -5,6 +5,7 @@ import type { LineRange } from '../document/references';
 import { spellMention } from '../references/dialects';
 import { type Expansion, expandPrompt } from '../references/expand';
 import { placeOf, workInEditorFolders } from '../references/place';
+import { Workspace } from '../workspace/workspace';
 import { spanOf } from './convert';
 import type { Feature } from './feature';
 import {
@@ -26,9 +27,12 @@ async function expand(
   token: CancellationToken,
 ): Promise<Expansion> {
   const { project, path, document } = server.locate(uri);
+  // The file watcher may lag behind a save, or not cover a file at all, so this reads the disk afresh.
+  const workspace = new Workspace(server.host, project.workspace.root);
+  for (const open of server.openDocuments()) workspace.setBuffer(server.pathOf(open.uri), open.getText());
   const controller = new AbortController();
   token.onCancellationRequested(() => controller.abort(new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled')));
-  return expandPrompt(placeOf(project.workspace, path), document.text, {
+  return expandPrompt(placeOf(workspace, path), document.text, {
     language: server.language,
     signal: controller.signal,
     onProgress(waitingFor) {

@@ -28,7 +28,7 @@ export function gitCommandOf({ kind, target }: Reference): string[] {
 
 function queryOf({ workspace, folder }: Place, reference: Reference): PatchQuery {
   // A configured format could ask for signatures, which starts a program.
-  const format = reference.kind === 'git' ? ['--pretty=medium'] : [];
+  const format = reference.kind === 'git' ? ['--pretty=medium', '--encoding=UTF-8'] : [];
   return {
     folder,
     repository: workspace.gitRootOf(folder) ?? folder,

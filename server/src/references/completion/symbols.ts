@@ -1,8 +1,8 @@
 // The named stretches of a file, for offering line ranges. Code is read by indentation, so any language works alike.
-import { memoize } from '../common/memo';
-import { excerpt } from '../common/message';
-import type { Document } from '../document/document';
-import type { LineRange } from '../document/references';
+import { memoize } from '../../common/memo';
+import { excerpt } from '../../common/message';
+import type { Document } from '../../document/document';
+import type { LineRange } from '../../document/references';
 
 export interface FileSymbol {
   readonly name: string;

@@ -1,18 +1,18 @@
-import { lazy } from '../common/memo';
-import { excerpt, listOf, type Message } from '../common/message';
-import { nameOf, parentOf, relativePath } from '../common/paths';
-import type { Span } from '../common/span';
-import type { Document } from '../document/document';
-import { MAX_COMMITS, type Reference, type ReferenceKind, spell } from '../document/references';
-import { hermesReadingOf, JOINS_AT_SIGN } from '../document/references-meant';
-import type { ContextFile } from '../layers/context-file';
-import type { Project } from '../layers/project';
-import { activeHermes, importersOf, spellImport } from './dialects';
-import { isInCode } from './in-file';
+import { lazy } from '../../common/memo';
+import { excerpt, listOf, type Message } from '../../common/message';
+import { nameOf, parentOf, relativePath } from '../../common/paths';
+import type { Span } from '../../common/span';
+import type { Document } from '../../document/document';
+import { MAX_COMMITS, type Reference, type ReferenceKind, spell } from '../../document/references';
+import { hermesReadingOf, JOINS_AT_SIGN } from '../../document/references-meant';
+import type { ContextFile } from '../../layers/context-file';
+import type { Project } from '../../layers/project';
+import { activeHermes, importersOf, spellImport } from '../dialects';
+import { isInCode } from '../in-file';
+import { type Place, placeOf } from '../place';
+import { resolveAll } from '../resolve';
 import { kindDescriptions } from './kinds';
 import { type FoundPath, type PathQuery, searchPaths } from './path-search';
-import { type Place, placeOf } from './place';
-import { resolveAll } from './resolve';
 import { symbolsOf } from './symbols';
 
 export interface CompletionQuery {
@@ -34,6 +34,8 @@ export interface Suggestion {
   readonly text: string;
   /** Accepting it leads to more suggestions. */
   readonly continues?: boolean;
+  /** An agent's own `@path`, not one of the six kinds. */
+  readonly isImport?: boolean;
   /** A reference to preview, in our own syntax. */
   readonly preview?: string;
 }
@@ -99,7 +101,15 @@ function suggestImports(typing: Typing, text: string, limit: number, agentNames:
     ({ path, isFolder }) => {
       const label = spellImport(workspace, typing.path, path) + (isFolder ? '/' : '');
       const type = isFolder ? 'folder' : 'file';
-      return { type, label, detail, text: label, continues: isFolder, preview: spell({ kind: type, target: path }) };
+      return {
+        type,
+        label,
+        detail,
+        text: label,
+        isImport: true,
+        continues: isFolder,
+        preview: spell({ kind: type, target: path }),
+      };
     },
   );
 }
@@ -161,8 +171,7 @@ function suggestAfterAtSign(typing: Typing, file: ContextFile, word: string): Su
 
 /** Adds the spaces without which the agent would not see the reference. */
 function setApart(suggestion: Suggestion, before: string, after: string, forHermes: boolean): Suggestion {
-  const { text, type, continues } = suggestion;
-  const isImport = type !== 'kind' && !/^@(?:file|folder|git):/.test(text);
+  const { text, type, continues, isImport } = suggestion;
   const isSeen = (sample: string, start: number): boolean =>
     hermesReadingOf(sample, { span: { start, end: start + '@diff'.length } }) !== undefined;
   const needsBefore = isImport ? /\S/.test(before) : forHermes && !isSeen(`${before}@diff`, before.length);

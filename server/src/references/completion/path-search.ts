@@ -1,9 +1,9 @@
-import { foldersUpFrom, isInside, joinPath, parentOf, relativePath } from '../common/paths';
-import { pathIndexOf } from '../workspace/path-index';
-import { isProtected } from '../workspace/protected-paths';
-import { isShown } from './folder-listing';
+import { foldersUpFrom, isInside, joinPath, parentOf, relativePath } from '../../common/paths';
+import { pathIndexOf } from '../../workspace/path-index';
+import { isProtected } from '../../workspace/protected-paths';
+import { isShown } from '../folder-listing';
+import { isWithin, locate, type Place } from '../place';
 import { fuzzyFind } from './fuzzy';
-import { isWithin, locate, type Place } from './place';
 
 export interface PathQuery {
   /** What has been typed so far, read from the place's folder. */

@@ -1,4 +1,4 @@
-import type { Message } from '../common/message';
+import type { Message } from '../../common/message';
 
 const KINDS: readonly (readonly [string, Message])[] = [
   ['@file:', { en: 'a file, or some of its lines', zh: '文件或其中几行' }],
