@@ -80,3 +80,8 @@ it('ignores a plain .md among its rules', () => {
   const { load } = cursor({ '.cursor/rules/a.md': ALWAYS, '.cursor/rules/README.md': 'a' });
   expect(load.skipped).toMatchObject([{ reason: 'not-read', remedy: { en: `Rename it to ${RULE}.` } }]);
 });
+
+it('offers a skill with paths once a matching file is read', () => {
+  const files = { '.cursor/skills/a/SKILL.md': skill('a', 'paths:\n  - "src/**"\n') };
+  expect([cursor(files).skills, cursor(files, { touch: ['src/a.ts'] }).skills]).toEqual([[], ['a']]);
+});

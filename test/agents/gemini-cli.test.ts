@@ -113,3 +113,7 @@ it('names the files that were meant for it', () => {
 it('lists a skill in the root itself, with a cleaned name', () => {
   expect(gemini({ '.gemini/skills/SKILL.md': skill('a:b?') }).skills).toEqual(['a-b-']);
 });
+
+it('sends a blank import, but not a blank context file', () => {
+  expect(gemini({ '~/.gemini/GEMINI.md': '', 'GEMINI.md': '@a.md', 'a.md': '' }).loaded).toEqual(['GEMINI.md', 'a.md']);
+});

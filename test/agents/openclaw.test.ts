@@ -123,3 +123,16 @@ it('lists 150 skills at most, shortening descriptions to fit', () => {
   });
   expect([skills, listing.listed[0].isDescriptionCut]).toEqual([names.slice(0, 150), true]);
 });
+
+it('counts the templates that a first run would write', () => {
+  const start = (skipBootstrap: boolean) =>
+    openClaw({ ...here({ bootstrapTotalMaxChars: 5_000, skipBootstrap }), 'MEMORY.md': 'a' });
+  expect([start(false).skipped, start(true).loaded]).toEqual([{ 'MEMORY.md': 'cut' }, ['MEMORY.md']]);
+});
+
+it('follows a workspace link to a target that its settings allow', () => {
+  const settings = here({}, { skills: { load: { allowSymlinkTargets: ['~/shared'] } } });
+  expect(
+    openClaw({ ...settings, '~/shared/a/SKILL.md': skill('a'), 'skills/a': { symlink: '../../shared/a' } }).skills,
+  ).toEqual(['a']);
+});

@@ -1,13 +1,12 @@
 import { globTest } from '../../common/globs';
 import { lazy } from '../../common/memo';
 import { isInside, joinPath, nameOf, relativePath } from '../../common/paths';
-import { type Document, documentOf } from '../../document/document';
+import type { Document } from '../../document/document';
 import { stringsAt } from '../../document/settings-files';
 import { perRevision } from '../../workspace/caches';
-import type { Workspace } from '../../workspace/workspace';
 import type { Fault, Scope } from '../agent';
 import { filesUnder } from '../steps/find-files';
-import { type RuleFile, wrongEndingRule } from '../steps/rule-files';
+import { perRuleFile, type RuleFile, wrongEndingRule } from '../steps/rule-files';
 import {
   isEverywhere,
   misplacedHeaderFaults,
@@ -57,11 +56,8 @@ function misreadFaults(path: string, document: Document, key: string, patterns: 
   ];
 }
 
-function readRule(workspace: Workspace, path: string, root: string): RuleFile {
-  const source = workspace.read(path);
-  if (!source) return { path, faults: [] };
-  const document = documentOf(source);
-  const header = lenientHeaderOf(source);
+const readRule = perRuleFile((document, path, root: string): RuleFile => {
+  const header = lenientHeaderOf(document.source);
   if (stringsAt(header, 'excludeAgent')?.some((name) => name === 'coding-agent' || name === 'cloud-agent')) {
     const triggers = [document.field('excludeAgent')?.valueSpan ?? document.firstLine];
     return { path, faults: [], skip: { ...switchedOff(COPILOT_CLI, 'excludeAgent'), path, triggers } };
@@ -84,7 +80,7 @@ function readRule(workspace: Workspace, path: string, root: string): RuleFile {
       ...misplacedHeaderFaults(COPILOT_CLI, path, document, GOES_EVERYWHERE),
     ],
   };
-}
+});
 
 export const instructionsUnder = perRevision((workspace, folder: string, root: string): readonly RuleFile[] =>
   filesUnder(workspace, folder).flatMap((path) =>

@@ -2,12 +2,11 @@ import { globTest } from '../../common/globs';
 import { lazy } from '../../common/memo';
 import { nameOf } from '../../common/paths';
 import type { Span } from '../../common/span';
-import { type Document, documentOf } from '../../document/document';
+import type { Document } from '../../document/document';
 import { perRevision } from '../../workspace/caches';
-import type { Workspace } from '../../workspace/workspace';
 import type { Fault, Scope, Skip } from '../agent';
 import { filesUnder } from '../steps/find-files';
-import { type RuleFile, wrongEndingRule } from '../steps/rule-files';
+import { perRuleFile, type RuleFile, wrongEndingRule } from '../steps/rule-files';
 import { isEverywhere, misplacedHeaderFaults, replacement, splitPatterns, wrongKeyFaults } from '../steps/scopes';
 import { lenientHeaderOf } from '../steps/skill-header';
 import { INSTRUCTIONS_ENDING, isInstructionsFile } from './files';
@@ -53,11 +52,8 @@ function listFault(path: string, document: Document, patterns: readonly string[]
   };
 }
 
-function readRule(workspace: Workspace, path: string, key: 'applyTo' | 'paths'): RuleFile {
-  const source = workspace.read(path);
-  if (!source) return { path, faults: [] };
-  const document = documentOf(source);
-  const value = lenientHeaderOf(source)[key];
+const readRule = perRuleFile((document, path, key: 'applyTo' | 'paths'): RuleFile => {
+  const value = lenientHeaderOf(document.source)[key];
   const patterns = splitPatterns(value);
   if (key === 'paths' || (typeof value === 'string' && patterns.length > 0)) {
     return { path, scope: scopeOf(patterns, document.field(key)?.valueSpan ?? document.firstLine), faults: [] };
@@ -70,7 +66,7 @@ function readRule(workspace: Workspace, path: string, key: 'applyTo' | 'paths'):
           ...misplacedHeaderFaults(COPILOT_VSCODE, path, document, NEVER_ATTACHED),
         ];
   return { path, skip: onRequest(path), faults };
-}
+});
 
 export const rulesUnder = perRevision((workspace, folder: string): readonly RuleFile[] =>
   filesUnder(workspace, folder).flatMap((path) => {

@@ -1,18 +1,30 @@
 import { isInside, joinPath, parentOf } from '../../common/paths';
+import { documentOf } from '../../document/document';
 import type { Workspace } from '../../workspace/workspace';
-import type { Agent, Listing, Start } from '../agent';
+import type { Agent, Listed, Listing, Skip, Start } from '../agent';
 import { NEXT_SESSION } from '../steps/effects';
 import { listingOf } from '../steps/outcomes';
 import { foldersDownTo } from '../steps/places';
+import { patternsMeantBy, scopedSkip } from '../steps/scopes';
 import { declareFolder } from '../steps/skill-files';
 import { firstOfEachName, mapListed, type SkillRules, skillsUnder } from '../steps/skill-list';
 import { loadCursor, openedFolderOf } from './load';
-import { CURSOR } from './rules';
+import { CURSOR, scopeOf } from './rules';
 
 const RULES: SkillRules = { agent: CURSOR, hidesManualSkills: true };
 /** These count in subfolders too. */
 const OWN_SKILLS = ['.agents/skills', '.cursor/skills'];
 const ALL_SKILLS = [...OWN_SKILLS, '.claude/skills', '.codex/skills'];
+
+/** A skill with `paths` is offered once a matching file is read. */
+function byScope(workspace: Workspace, skill: Listed, root: string, touched: readonly string[]): Listed | Skip {
+  const source = workspace.read(skill.path);
+  const field = source && documentOf(source).field('paths');
+  const patterns = patternsMeantBy(field?.raw ?? '');
+  if (!field || patterns.length === 0) return skill;
+  const scope = scopeOf(patterns, field.valueSpan, [root]);
+  return touched.some(scope.matches) ? { ...skill, when: 'touch' } : scopedSkip(CURSOR, skill.path, scope);
+}
 
 function list(workspace: Workspace, { cwd, touched }: Start): Listing {
   const root = openedFolderOf(workspace, cwd);
@@ -23,10 +35,11 @@ function list(workspace: Workspace, { cwd, touched }: Start): Listing {
     touched.filter((path) => isInside(root, path)).flatMap((path) => foldersDownTo(parentOf(path), root)),
   );
   const laterRoots = [...later].filter((folder) => !atStart.includes(folder)).flatMap(rootsIn);
-  return listingOf([
+  const skills = [
     ...firstOfEachName(workspace, CURSOR, skillsUnder(workspace, atStart.flatMap(rootsIn), RULES)),
     ...mapListed(skillsUnder(workspace, laterRoots, RULES), (skill) => ({ ...skill, when: 'touch' })),
-  ]);
+  ];
+  return listingOf(mapListed(skills, (skill) => byScope(workspace, skill, root, touched)));
 }
 
 export const cursor: Agent = {

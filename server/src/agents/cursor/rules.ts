@@ -3,13 +3,13 @@ import { globTest } from '../../common/globs';
 import { lazy } from '../../common/memo';
 import type { Message } from '../../common/message';
 import { isInside, joinPath, relativePath } from '../../common/paths';
-import { type Document, documentOf } from '../../document/document';
+import type { Span } from '../../common/span';
+import type { Document } from '../../document/document';
 import type { Field } from '../../document/front-matter';
 import { perRevision } from '../../workspace/caches';
-import type { Workspace } from '../../workspace/workspace';
 import type { Fault, Scope, Skip } from '../agent';
 import { filesUnder } from '../steps/find-files';
-import { type RuleFile, wrongEndingRule } from '../steps/rule-files';
+import { perRuleFile, type RuleFile, wrongEndingRule } from '../steps/rule-files';
 import { misplacedHeaderFaults, patternsMeantBy, replacement, wrongKeyFaults } from '../steps/scopes';
 
 export const CURSOR = 'Cursor';
@@ -83,11 +83,11 @@ function switchFaults(path: string, document: Document): Fault[] {
 }
 
 /** Nobody says what a nested rule's globs start from, so both its own folder and the project's root count. */
-function scopeOf(patterns: readonly string[], { valueSpan }: Field, bases: readonly string[]): Scope {
+export function scopeOf(patterns: readonly string[], span: Span, bases: readonly string[]): Scope {
   const test = lazy(() => globTest(patterns));
   const matches = (path: string): boolean =>
     bases.some((base) => isInside(base, path) && test()(relativePath(base, path)));
-  return { patterns, span: valueSpan, matches };
+  return { patterns, span, matches };
 }
 
 function onRequest(path: string, isDescribed: boolean): Skip {
@@ -101,15 +101,13 @@ function onRequest(path: string, isDescribed: boolean): Skip {
   return { path, reason: 'on-request', detail, remedy };
 }
 
-function readRule(workspace: Workspace, path: string, folder: string): RuleFile {
-  const source = workspace.read(path);
-  const document = source && documentOf(source);
-  if (!document || document.field('alwaysApply')?.raw.split(/\s/, 1)[0] === 'true') return { path, faults: [] };
+const readRule = perRuleFile((document, path, ...bases: string[]): RuleFile => {
+  if (document.field('alwaysApply')?.raw.split(/\s/, 1)[0] === 'true') return { path, faults: [] };
   const faults = switchFaults(path, document);
   const globs = document.field('globs');
   const patterns = patternsMeantBy(globs?.raw ?? '');
   if (globs && patterns.length > 0) {
-    const scope = scopeOf(patterns, globs, [folder, workspace.root]);
+    const scope = scopeOf(patterns, globs.valueSpan, bases);
     return { path, scope, faults: [...faults, ...spellingFaults(path, globs, patterns)] };
   }
   faults.push(
@@ -117,10 +115,12 @@ function readRule(workspace: Workspace, path: string, folder: string): RuleFile 
     ...misplacedHeaderFaults(CURSOR, path, document, NOT_ATTACHED),
   );
   return { path, skip: onRequest(path, Boolean(document.field('description')?.raw)), faults };
-}
+});
 
 export const rulesIn = perRevision((workspace, folder: string): readonly RuleFile[] =>
   filesUnder(workspace, joinPath(folder, '.cursor/rules')).flatMap((path) =>
-    path.endsWith('.mdc') ? readRule(workspace, path, folder) : wrongEndingRule(workspace, CURSOR, path, '.mdc'),
+    path.endsWith('.mdc')
+      ? readRule(workspace, path, folder, workspace.root)
+      : wrongEndingRule(workspace, CURSOR, path, '.mdc'),
   ),
 );

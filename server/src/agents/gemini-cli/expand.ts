@@ -2,10 +2,20 @@ import { joinMessages } from '../../common/message';
 import type { Source } from '../../workspace/source';
 import type { Workspace } from '../../workspace/workspace';
 import type { Explanation, Import, Loss } from '../agent';
-import { MAX_IMPORTS_SHOWN } from '../steps/imports';
-import { isPart, type Outcome } from '../steps/outcomes';
-import { cutBetween, headInBytes, type PartHead, sourceOrSkip, wholeFile, whyImported } from '../steps/parts';
+import type { Outcome } from '../steps/outcomes';
+import {
+  cutBetween,
+  headInBytes,
+  type PartHead,
+  readableOrSkip,
+  sourceOrSkip,
+  wholeText,
+  whyImported,
+} from '../steps/parts';
 import { type ImportRules, importsIn } from './imports';
+
+/** Files that import one another many times over would otherwise multiply without end. */
+const MAX_IMPORTS_FOLLOWED = 2_000;
 
 const RESULT_FULL: Explanation = {
   detail: {
@@ -38,6 +48,7 @@ interface Expansion {
   readonly room: Room;
   /** In prompt order. */
   readonly outcomes: Outcome[];
+  importsMet: number;
 }
 
 type Wrapper = readonly [before: string, after: string];
@@ -70,7 +81,7 @@ function ownText(
   { text: original }: Source,
   chain: readonly string[],
 ): { text: string; losses: Loss[] } {
-  const { workspace, rules, top, room, outcomes } = expansion;
+  const { workspace, rules, top, room } = expansion;
   const losses: Loss[] = [];
   let text = '';
   let at = original.length - original.trimStart().length;
@@ -83,7 +94,7 @@ function ownText(
   const imports = importsIn(workspace, rules, head.path, top, chain.length);
   const isWhole = imports.every((found) => {
     const { span, target, failure } = found;
-    if (failure?.kind === 'too-deep' || outcomes.length > MAX_IMPORTS_SHOWN) return true;
+    if (++expansion.importsMet > MAX_IMPORTS_FOLLOWED || failure?.kind === 'too-deep') return true;
     if (!copyTo(span.start)) return false;
     const written = original.slice(span.start + 1, span.end);
     at = span.end;
@@ -103,13 +114,15 @@ function ownText(
 
 function expandTree(expansion: Expansion, head: PartHead, [before, after]: Wrapper, chain: readonly string[]): void {
   const { workspace, room, outcomes } = expansion;
-  const source = sourceOrSkip(workspace, head.path);
+  // A blank import still leaves its two comments.
+  const source = (head.importedBy ? readableOrSkip : sourceOrSkip)(workspace, head.path);
   // The file comes before its imports. It stays as wholly cut unless some of it turns out to fit.
   const place = outcomes.push('reason' in source ? source : { path: head.path, reason: 'cut', ...RESULT_FULL }) - 1;
   if ('reason' in source || room.take(before) !== before) return;
   const { text, losses } = ownText(expansion, head, source, chain);
   const truncated = losses.some(({ cause }) => cause === 'cut');
-  if (text !== '') outcomes[place] = { ...head, text, losses, truncated, framed: () => before + text + after };
+  if (text !== '' || !truncated)
+    outcomes[place] = { ...head, text, losses, truncated, framed: () => before + text + after };
   room.take(after);
 }
 
@@ -122,12 +135,9 @@ function expandFlat(expansion: Expansion, first: PartHead): void {
     const { path } = head;
     if (seen.has(path)) continue;
     if (head !== first) seen.add(path);
-    const outcome = wholeFile(
-      workspace,
-      head,
-      (text) => `--- File: ${path} ---\n${text.trim()}\n--- End of File: ${path} ---`,
-    );
-    outcomes.push(isPart(outcome) ? { ...outcome, text: outcome.text.trim() } : outcome);
+    const source = readableOrSkip(workspace, path);
+    const frame = (text: string): string => `--- File: ${path} ---\n${text}\n--- End of File: ${path} ---`;
+    outcomes.push('reason' in source ? source : wholeText(head, source.text.trim(), frame));
     for (const { target, failure } of importsIn(workspace, rules, path, top, 0)) {
       if (!failure) waiting.push(importHead(expansion, head, target));
     }
@@ -136,7 +146,7 @@ function expandFlat(expansion: Expansion, first: PartHead): void {
 
 /** A context file, followed by what it imports. */
 export function expandFile(workspace: Workspace, rules: ImportRules, head: PartHead, room = new Room()): Outcome[] {
-  const expansion: Expansion = { workspace, rules, top: head.path, room, outcomes: [] };
+  const expansion: Expansion = { workspace, rules, top: head.path, room, outcomes: [], importsMet: 0 };
   const wrapper = [`--- Context from: ${head.path} ---\n`, `\n--- End of Context from: ${head.path} ---\n\n`] as const;
   if (rules.isFlat) expandFlat(expansion, head);
   else expandTree(expansion, head, wrapper, []);

@@ -23,6 +23,12 @@ const NEVER_SENT = { 'TOOLS.md': 'AGENTS.md', 'CAPABILITIES.md': 'AGENTS.md', 'P
 /** The sizes in bytes of the templates that a first run writes. Any other size means that the file was customised. */
 const TEMPLATE_SIZES = { 'SOUL.md': 1_570, 'IDENTITY.md': 1_401, 'USER.md': 1_137 };
 
+/** What a missing file spends of the total: the template that a first run writes, or else a line that says so. */
+export function lengthInPlaceOf(name: string, path: string, writesTemplates: boolean): number {
+  if (writesTemplates) return { 'AGENTS.md': 6_305, ...TEMPLATE_SIZES }[name] ?? 0;
+  return ['AGENTS.md', 'SOUL.md', 'IDENTITY.md'].includes(name) ? `[MISSING] Expected at: ${path}`.length : 0;
+}
+
 const FETCHED_BY_MODEL: Message = {
   en: 'OpenClaw does not send it on an ordinary turn; the model has to fetch it.',
   zh: '在普通对话中 OpenClaw 不会发送它，需要模型自行读取。',

@@ -14,6 +14,7 @@ import { type Cut, cutAroundDigest, cutMiddle } from './cut';
 import {
   blockedSkip,
   isEstablished,
+  lengthInPlaceOf,
   spentBootstrapSkip,
   unsentFilesIn,
   unusedWorkspaceSkips,
@@ -23,8 +24,6 @@ import {
 const MAX_FILE_BYTES = 2 * 1024 * 1024;
 const MAX_USER_LENGTH = 4_000;
 const MIN_USEFUL_LENGTH = 64;
-/** When one of these is missing, a line that says so takes its place. */
-const EXPECTED = ['AGENTS.md', 'SOUL.md', 'IDENTITY.md'];
 /** These need their exact letter case on any disk. */
 const EXACT_ONLY = ['USER.md', 'MEMORY.md'];
 
@@ -118,13 +117,13 @@ function workspaceFiles(workspace: Workspace, profile: Profile): Outcome[] {
   return WORKSPACE_FILES.flatMap(([name, kind]): Outcome[] => {
     const exact = joinPath(folder, name);
     const path = fileIn(workspace, folder, name);
-    if (!path && EXPECTED.includes(name)) left = Math.max(0, left - `[MISSING] Expected at: ${exact}`.length);
+    const cap = Math.min(limitAt('bootstrapMaxChars', 20_000), name === 'USER.md' ? MAX_USER_LENGTH : Infinity);
+    if (!path) left -= Math.min(left, cap, lengthInPlaceOf(name, exact, !booleanAt(settings, 'skipBootstrap')));
     if (!path) return nearMisses(workspace, OPENCLAW, folder, name);
     if (path !== exact && EXACT_ONLY.includes(name)) return [misplacedSkip(workspace, OPENCLAW, path, exact)];
     const source = open(workspace, profile, name, path);
     if ('reason' in source) return [source];
     if (left < MIN_USEFUL_LENGTH) return [{ path, reason: 'cut', ...overTotal(total, left) }];
-    const cap = Math.min(limitAt('bootstrapMaxChars', 20_000), name === 'USER.md' ? MAX_USER_LENGTH : Infinity);
     const explanation = left < cap ? overTotal(total, left) : overCap(name, cap);
     const [part, spent] = withinLimit(
       { path, kind, when: 'start', why: IN_WORKSPACE },

@@ -33,9 +33,12 @@ export function personalSkillRootsOf(workspace: Workspace): string[] {
   return [...shared, joinPath(state, 'skills')];
 }
 
-function staysInside(workspace: Workspace, root: string): SkillOutcome[] {
+function staysInside(workspace: Workspace, { file }: OpenClawConfig, root: string): SkillOutcome[] {
+  const allowed = [root, ...(stringsAt(file?.data, 'skills', 'load', 'allowSymlinkTargets') ?? [])].map((folder) =>
+    workspace.realPath(workspace.resolve(workspace.home, folder)),
+  );
   return mapListed(skillsUnder(workspace, [root], RULES), (skill) => {
-    if (isInside(workspace.realPath(root), workspace.realPath(skill.path))) return skill;
+    if (allowed.some((folder) => isInside(folder, workspace.realPath(skill.path)))) return skill;
     return {
       path: skill.path,
       reason: 'outside',
@@ -137,9 +140,9 @@ export function listOpenClawSkills(workspace: Workspace, start: Start): Listing 
   const profile = chosenProfile(config, start);
   const extraRoots = stringsAt(config.file?.data, 'skills', 'load', 'extraDirs') ?? [];
   const found = [
-    ...['skills', '.agents/skills'].flatMap((name) => staysInside(workspace, joinPath(profile.folder, name))),
+    ...['skills', '.agents/skills'].flatMap((name) => staysInside(workspace, config, joinPath(profile.folder, name))),
     ...skillsUnder(workspace, personalSkillRootsOf(workspace), RULES),
-    ...extraRoots.flatMap((root) => staysInside(workspace, workspace.resolve(workspace.home, root))),
+    ...extraRoots.flatMap((root) => staysInside(workspace, config, workspace.resolve(workspace.home, root))),
   ];
   const judged = mapListed(firstOfEachName(workspace, OPENCLAW, found), (skill) =>
     unlessHidden(workspace, config, profile, skill),

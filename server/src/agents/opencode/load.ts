@@ -3,9 +3,9 @@ import { foldersUpFrom, nameOf, parentOf } from '../../common/paths';
 import type { Workspace } from '../../workspace/workspace';
 import type { Load, Skip, Start } from '../agent';
 import { loadOf, type Outcome, type Refusal, withheld } from '../steps/outcomes';
-import { type PartHead, WHY, wholeText } from '../steps/parts';
+import { type PartHead, readableOrSkip, WHY, wholeText } from '../steps/parts';
 import { filesIn } from '../steps/places';
-import { emptySkip, hiddenBy, nearMisses, switchedOff, unreadableSkip } from '../steps/skips';
+import { emptySkip, hiddenBy, nearMisses, switchedOff } from '../steps/skips';
 import {
   globalFolderOf,
   OPENCODE,
@@ -70,8 +70,8 @@ function touchChoices(workspace: Workspace, { cwd }: OpenCodeConfig, touched: st
 
 /** A file of white space still gets its header. */
 function send(workspace: Workspace, head: PartHead): Outcome {
-  const source = workspace.read(head.path);
-  if (!source || source.problem) return unreadableSkip(head.path);
+  const source = readableOrSkip(workspace, head.path);
+  if ('reason' in source) return source;
   if (source.text === '') return emptySkip(head.path);
   return wholeText(head, source.text, (text) => `Instructions from: ${head.path}\n${text}`);
 }

@@ -13,9 +13,6 @@ export interface Mention {
 
 type Failure = NonNullable<Import['failure']>;
 
-/** Files that import one another many times over would otherwise multiply without end. */
-export const MAX_IMPORTS_SHOWN = 2_000;
-
 export function outsideFailure(workspace: Workspace, agent: string, root: string): Failure {
   const place =
     root === workspace.root

@@ -6,11 +6,15 @@ import { emptySkip, unreadableSkip } from './skips';
 
 export type PartHead = Pick<Part, 'path' | 'kind' | 'when' | 'why' | 'importedBy'>;
 
+export function readableOrSkip(workspace: Workspace, path: string): Source | Skip {
+  const source = workspace.read(path);
+  return source && !source.problem ? source : unreadableSkip(path);
+}
+
 /** The file, or why it has nothing to send. */
 export function sourceOrSkip(workspace: Workspace, path: string): Source | Skip {
-  const source = workspace.read(path);
-  if (!source || source.problem) return unreadableSkip(path);
-  return /\S/.test(source.text) ? source : emptySkip(path);
+  const source = readableOrSkip(workspace, path);
+  return 'reason' in source || /\S/.test(source.text) ? source : emptySkip(path);
 }
 
 /** A file that is sent as it is written. */

@@ -1,3 +1,6 @@
+import { getOrCompute, memoize } from '../../common/memo';
+import { type Document, documentOf } from '../../document/document';
+import type { Source } from '../../workspace/source';
 import type { Workspace } from '../../workspace/workspace';
 import type { Fault, Scope, Skip, When } from '../agent';
 import type { Outcome } from './outcomes';
@@ -12,6 +15,20 @@ export interface RuleFile {
   readonly skip?: Skip;
   readonly faults: readonly Fault[];
 }
+
+/** Reads each version of a rule once, so that its patterns are not compiled again while the user types elsewhere. */
+export function perRuleFile<Key extends readonly string[]>(
+  read: (document: Document, path: string, ...key: Key) => RuleFile,
+): (workspace: Workspace, path: string, ...key: Key) => RuleFile {
+  const readingsOf = memoize((_source: Source) => new Map<string, RuleFile>());
+  return (workspace, path, ...key) => {
+    const source = workspace.read(path);
+    if (!source) return { path, faults: [] };
+    return getOrCompute(readingsOf(source), [path, ...key].join('\0'), () => read(documentOf(source), path, ...key));
+  };
+}
+
+const waitingSkips = new WeakMap<Scope, Skip>();
 
 /** One session's way through its rule files, each of which is sent once. */
 export class RuleQueue {
@@ -28,7 +45,7 @@ export class RuleQueue {
       if (skip) return [skip, ...faults];
       if (scope && (touched === undefined || !scope.matches(touched))) {
         this.waiting.push({ path, scope });
-        return [scopedSkip(this.agent, path, scope), ...faults];
+        return [getOrCompute(waitingSkips, scope, () => scopedSkip(this.agent, path, scope)), ...faults];
       }
       return [this.send({ path, kind: 'rule', when, why: scope ? WHY.inScope : WHY.unscoped }), ...faults];
     });

@@ -6,7 +6,7 @@ import type { Table } from '../../document/settings-files';
 import type { Source } from '../../workspace/source';
 import type { Workspace } from '../../workspace/workspace';
 import type { Listed, Skip } from '../agent';
-import { unreadableSkip } from './skips';
+import { readableOrSkip } from './parts';
 
 /** What an agent demands of a skill's front matter. */
 export interface SkillDemands {
@@ -126,8 +126,8 @@ export function manualSkill(agent: string, path: string, setting: string, by?: s
 }
 
 export function judgeSkill(workspace: Workspace, path: string, demands: SkillDemands): Listed | Skip {
-  const source = workspace.read(path);
-  if (!source || source.problem) return unreadableSkip(path);
+  const source = readableOrSkip(workspace, path);
+  if ('reason' in source) return source;
   const document = documentOf(source);
   const name = headerText(source, 'name') ?? (demands.needsName ? undefined : nameOf(parentOf(path)));
   const description = headerText(source, 'description') ?? demands.describe?.(document);
