@@ -84,12 +84,12 @@ export const openingOf = perRevision((workspace, cwd: string): Opening => {
   const user = readUserFolder(reader, met);
   const folders = foldersUpFrom(cwd).reverse();
   const byFolder = folders.map((folder) => readFolder(reader, folder, met));
-  const project = byFolder.flat();
+  const project = ([] as RuleEntry[]).concat(...byFolder);
   const loaded = [...user, ...project].filter(isUnscoped);
   const rival = claudeMdAmong(loaded, folders);
   const setting: AgentsMdSetting = { reach: 'approved', rival, loaded, met: new Map() };
   const withAgentsMd = folders.flatMap((folder, index) => [
-    ...(byFolder[index] ?? []),
+    ...(byFolder[index] ?? []).filter(isUnscoped),
     ...(isAroundWorktree(reader, folder) ? [] : readAgentsMd(reader, folder, setting)),
   ]);
   const unscoped = [...user, ...withAgentsMd].filter(isUnscoped);

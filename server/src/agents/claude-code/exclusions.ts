@@ -1,15 +1,17 @@
 import { globTest, type PathTest } from '../../common/globs';
 import { memoize } from '../../common/memo';
 import { excerpt } from '../../common/message';
-import { foldersUpFrom, parentOf } from '../../common/paths';
+import { foldersUpFrom, isInside, parentOf } from '../../common/paths';
 import { stringsAt } from '../../document/settings-files';
 import type { Workspace } from '../../workspace/workspace';
 import type { Skip } from '../agent';
-import type { Importer } from './imports';
+import type { Reach } from './imports';
+import { managedFolderOf } from './places';
 import { lineMatcher, linesOf } from './scope';
 import { type SettingsFile, settingsFilesOf } from './settings';
 
 interface Exclusion {
+  readonly file: SettingsFile;
   readonly key: string;
   readonly written: string;
   readonly isDenial?: boolean;
@@ -27,6 +29,7 @@ function denial(file: SettingsFile, written: string, pattern: string): Exclusion
     return prefix === '~/' ? home : cwd;
   };
   return {
+    file,
     key: 'permissions.deny',
     written,
     isDenial: true,
@@ -38,7 +41,7 @@ function denial(file: SettingsFile, written: string, pattern: string): Exclusion
 const exclusionsOf = memoize((file: SettingsFile): readonly Exclusion[] => [
   ...(stringsAt(file.data, 'claudeMdExcludes') ?? []).map((written) => {
     const matches: PathTest = globTest([written.replaceAll('\\', '/')]);
-    return { key: 'claudeMdExcludes', written, matches };
+    return { file, key: 'claudeMdExcludes', written, matches };
   }),
   ...(stringsAt(file.data, 'permissions', 'deny') ?? []).flatMap((written) => {
     const pattern = /^Read\((.+)\)$/.exec(written)?.[1];
@@ -46,28 +49,32 @@ const exclusionsOf = memoize((file: SettingsFile): readonly Exclusion[] => [
   }),
 ]);
 
-/** The skip for a file that the settings hide. Denials spare the user's own files and what those import. */
-export function exclusionOf(
-  workspace: Workspace,
-  { cwd, reach }: Omit<Importer, 'hops'>,
-  path: string,
-): Skip | undefined {
-  for (const file of settingsFilesOf(workspace, cwd)) {
-    const exclusion = exclusionsOf(file).find(
+function exclusionSkip(workspace: Workspace, path: string, { file, key, written }: Exclusion): Skip {
+  const [entry, where] = [excerpt(written), workspace.label(file.path)];
+  return {
+    path,
+    reason: 'disabled',
+    by: file.path,
+    detail: {
+      en: `"${entry}" under ${key} in ${where} hides it from Claude Code.`,
+      zh: `${where} 中 ${key} 的“${entry}”使 Claude Code 不读取它。`,
+    },
+    remedy: { en: 'Remove or narrow that entry to load it.', zh: '如需加载，请删除该条目或缩小其范围。' },
+  };
+}
+
+/** Gives the skip for a file that the settings hide. */
+export type Excluder = (path: string, reach: Reach) => Skip | undefined;
+
+/** Nothing hides managed policy, and denials spare the user's own files and what those import. */
+export function excluderOf(workspace: Workspace, cwd: string): Excluder {
+  const exclusions = settingsFilesOf(workspace, cwd).flatMap(exclusionsOf);
+  if (exclusions.length === 0) return () => undefined;
+  return (path, reach) => {
+    if (isInside(managedFolderOf(workspace), path)) return undefined;
+    const exclusion = exclusions.find(
       ({ matches, isDenial }) => !(isDenial && reach === 'anywhere') && matches(path, workspace, cwd),
     );
-    if (!exclusion) continue;
-    const [entry, where] = [excerpt(exclusion.written), workspace.label(file.path)];
-    return {
-      path,
-      reason: 'disabled',
-      by: file.path,
-      detail: {
-        en: `"${entry}" under ${exclusion.key} in ${where} hides it from Claude Code.`,
-        zh: `${where} 中 ${exclusion.key} 的“${entry}”使 Claude Code 不读取它。`,
-      },
-      remedy: { en: 'Remove or narrow that entry to load it.', zh: '如需加载，请删除该条目或缩小其范围。' },
-    };
-  }
-  return undefined;
+    return exclusion && exclusionSkip(workspace, path, exclusion);
+  };
 }

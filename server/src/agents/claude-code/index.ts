@@ -39,11 +39,9 @@ function importsOf(workspace: Workspace, path: string, cwd: string): Import[] {
   const source = workspace.read(path);
   if (!source || importTokensOf(source).length === 0) return [];
   const { entries, userScoped, projectScoped } = openingOf(workspace, cwd);
-  const importer: Importer = [...entries, ...userScoped, ...projectScoped].find((entry) => entry.source === source) ?? {
-    cwd,
-    reach: isInside(userFolderOf(workspace), path) ? 'anywhere' : 'cwd',
-    hops: 0,
-  };
+  const met = [...entries, ...userScoped, ...projectScoped].find((entry) => entry.source === source);
+  const reach = met?.reach ?? (isInside(userFolderOf(workspace), path) ? 'anywhere' : 'cwd');
+  const importer: Importer = { cwd, reach, hops: met?.hops ?? 0 };
   const readings = groupBy(importsIn(workspace, source, importer), ({ span }) => span.start);
   // Of two readings of one `@`, that which names a file is the one meant.
   const meant = (all: Import[]): Import => all.find(({ target }) => workspace.isFile(target)) ?? (all.at(-1) as Import);

@@ -1,4 +1,4 @@
-import { getOrCompute } from '../../common/memo';
+import { getOrCompute, memoize } from '../../common/memo';
 import { isInside, joinPath, parentOf } from '../../common/paths';
 import type { Workspace } from '../../workspace/workspace';
 import type { Part, Skip, Start } from '../agent';
@@ -31,6 +31,8 @@ function readDirectlySkip(path: string): Skip {
     },
   };
 }
+
+const waitingSkipOf = memoize(({ path, scope }: RuleEntry) => scope && scopedSkip(CLAUDE_CODE, path, scope));
 
 /** What arrives as a session reads files. */
 export class Touches {
@@ -73,12 +75,13 @@ export class Touches {
 
   outcomes(): Outcome[] {
     const met = [...this.opening.userScoped, ...this.opening.projectScoped, ...[...this.nested.values()].flat()];
-    const waiting = met.flatMap(({ path, scope }) => (scope ? scopedSkip(CLAUDE_CODE, path, scope) : []));
+    const waiting = met.map(waitingSkipOf).filter((skip) => skip !== undefined);
     return [...this.parts, ...waiting, ...this.reader.skipped, ...this.reader.faults];
   }
 
   /** Approval of outside imports holds only at start. */
-  private restsOnApproval({ importedBy, reach, cwd, path }: RuleEntry): boolean {
+  private restsOnApproval({ importedBy, reach, path }: RuleEntry): boolean {
+    const { cwd } = this.start;
     return importedBy !== undefined && reach === 'approved' && !mayReach(this.workspace, { cwd, reach: 'cwd' }, path);
   }
 

@@ -1,19 +1,19 @@
 import type { FileKind } from '../../common/kinds';
 import { formatCount } from '../../common/message';
-import { isInside, nameOf, parentOf } from '../../common/paths';
+import { nameOf, parentOf } from '../../common/paths';
 import type { Source } from '../../workspace/source';
 import type { Workspace } from '../../workspace/workspace';
 import type { Fault, Skip } from '../agent';
 import { duplicateSkip, emptySkip, unreadableSkip } from '../steps/file-skips';
 import { fileIn } from '../steps/places';
-import { exclusionOf } from './exclusions';
+import { type Excluder, excluderOf } from './exclusions';
 import { type Importer, importsIn, type Reach } from './imports';
-import { CLAUDE_CODE, managedFolderOf } from './places';
+import { CLAUDE_CODE } from './places';
 import { textOf } from './text';
 import { textFaultsOf } from './text-faults';
 
 /** A file that Claude Code has read and that has text to send. */
-export interface Entry extends Importer {
+export interface Entry extends Omit<Importer, 'cwd'> {
   readonly path: string;
   readonly source: Source;
   readonly kind: FileKind;
@@ -38,16 +38,20 @@ function oversizeSkip(path: string, size: number): Skip {
 export class Reader {
   readonly skipped: Skip[] = [];
   readonly faults: Fault[] = [];
+  readonly exclusionOf: Excluder;
 
   constructor(
     readonly workspace: Workspace,
     readonly cwd: string,
-  ) {}
+  ) {
+    this.exclusionOf = excluderOf(workspace, cwd);
+  }
 
   /** The file, then its imports, depth first. `met` maps the real paths read so far to their first names. */
   read(name: string, kind: FileKind, reach: Reach, met: Map<string, string>): Entry[] {
+    if (!this.workspace.isFolder(parentOf(name))) return [];
     const path = fileIn(this.workspace, parentOf(name), nameOf(name));
-    return path === undefined ? [] : this.follow({ path, kind, reach, cwd: this.cwd, hops: 0 }, met);
+    return path === undefined ? [] : this.follow({ path, kind, reach, hops: 0 }, met);
   }
 
   private follow(wanted: Omit<Entry, 'source'>, met: Map<string, string>): Entry[] {
@@ -61,7 +65,7 @@ export class Reader {
       return [];
     }
     met.set(source.path, path);
-    const imported = importsIn(workspace, source, wanted).flatMap(({ target, failure }) => {
+    const imported = importsIn(workspace, source, { ...wanted, cwd: this.cwd }).flatMap(({ target, failure }) => {
       if (!failure) {
         return this.follow({ ...wanted, path: target, kind: 'import', hops: wanted.hops + 1, importedBy: path }, met);
       }
@@ -75,10 +79,9 @@ export class Reader {
 
   private obstacleTo(wanted: Omit<Entry, 'source'>, source: Source, firstName?: string): Skip | undefined {
     const { workspace } = this;
-    const { path, kind } = wanted;
+    const { path, kind, reach } = wanted;
     if (firstName !== undefined) return duplicateSkip(workspace, CLAUDE_CODE, path, firstName);
-    // Policy cannot be switched off.
-    const exclusion = isInside(managedFolderOf(workspace), path) ? undefined : exclusionOf(workspace, wanted, path);
+    const exclusion = this.exclusionOf(path, reach);
     if (exclusion) return exclusion;
     if (source.size > MAX_FILE_BYTES) return oversizeSkip(path, source.size);
     if (source.problem) return unreadableSkip(CLAUDE_CODE, path);

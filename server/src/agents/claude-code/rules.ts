@@ -1,9 +1,13 @@
+import { memoize } from '../../common/memo';
 import { extensionOf, joinPath, relativePath } from '../../common/paths';
-import type { Scope, Skip } from '../agent';
+import { perLayout, perRevision } from '../../workspace/caches';
+import type { Source } from '../../workspace/source';
+import type { Workspace } from '../../workspace/workspace';
+import type { Fault, Scope, Skip } from '../agent';
 import { filesUnder } from '../steps/find-files';
-import { exclusionOf } from './exclusions';
+import { importTokensOf } from './import-tokens';
 import { mayReach, outsideFailure, type Reach } from './imports';
-import type { Entry, Reader } from './reader';
+import { type Entry, Reader } from './reader';
 import { isScoped, scopeOf } from './scope';
 
 /** A folder of rules. */
@@ -32,29 +36,70 @@ function misnamedSkip(path: string): Skip {
 }
 
 /** A linked rule is judged by its target. Approval rescues one only if it loads at start. */
-function linkObstacle({ workspace, cwd }: Reader, folder: RuleFolder, link: string): Skip | undefined {
+function linkObstacle(reader: Reader, folder: RuleFolder, link: string): Skip | undefined {
+  const { workspace, cwd } = reader;
   const source = workspace.read(link);
   const reach = folder.reach === 'approved' && source && isScoped(source) ? 'cwd' : folder.reach;
-  if (mayReach(workspace, { cwd, reach }, link)) return exclusionOf(workspace, { cwd, reach }, link);
+  if (mayReach(workspace, { cwd, reach }, link)) return reader.exclusionOf(link, reach);
   const { detail, remedy } = outsideFailure(workspace, { cwd, reach }, link);
   return { path: link, reason: 'outside', detail, remedy };
 }
 
+function isLinked(workspace: Workspace, { base }: RuleFolder, path: string): boolean {
+  const unlinked = joinPath(workspace.realPath(base), relativePath(base, path));
+  return workspace.realPath(path).toLowerCase() !== unlinked.toLowerCase();
+}
+
+function readRule(reader: Reader, folder: RuleFolder, path: string, met: Map<string, string>): RuleEntry[] {
+  const { workspace } = reader;
+  if (!path.endsWith('.md')) {
+    if (/^\.(?:md[cx]?|markdown)$/.test(extensionOf(path))) reader.skipped.push(misnamedSkip(path));
+    return [];
+  }
+  const obstacle = isLinked(workspace, folder, path) ? linkObstacle(reader, folder, path) : undefined;
+  if (obstacle) reader.skipped.push(obstacle);
+  const entries = obstacle ? [] : reader.read(workspace.realPath(path), 'rule', folder.reach, met);
+  return entries.map((entry) => ({ ...entry, scope: scopeOf(entry.source, folder.base) }));
+}
+
+interface ReadAhead {
+  readonly entry?: RuleEntry;
+  readonly faults: readonly Fault[];
+}
+
+/** A rule that is no link and imports nothing reads the same from every starting folder, so it is read ahead, once. */
+const ruleFilesOf = perLayout((workspace, folderPath: string, base: string, reach: Reach) => {
+  const folder = { path: folderPath, base, reach };
+  return filesUnder(workspace, folderPath).map((path) => {
+    const readAhead = memoize((source: Source): ReadAhead => {
+      if (importTokensOf(source).length > 0 || isLinked(workspace, folder, path)) return { faults: [] };
+      const reader = new Reader(workspace, base);
+      return { entry: readRule(reader, folder, path, new Map())[0], faults: reader.faults };
+    });
+    return { path, readAhead };
+  });
+});
+
+const currentRulesOf = perRevision((workspace, folder: string, base: string, reach: Reach) =>
+  ruleFilesOf(workspace, folder, base, reach).flatMap(({ path, readAhead }) => {
+    const source = workspace.read(path);
+    return source ? { path, ahead: readAhead(source) } : [];
+  }),
+);
+
 /** Claude Code takes the disk's order, which cannot be known; we take the order of names. */
 export function readRules(reader: Reader, folder: RuleFolder, met: Map<string, string>): RuleEntry[] {
-  const { workspace } = reader;
-  const entries = filesUnder(workspace, folder.path).flatMap((path) => {
-    if (!path.endsWith('.md')) {
-      if (/^\.(?:md[cx]?|markdown)$/.test(extensionOf(path))) reader.skipped.push(misnamedSkip(path));
-      return [];
-    }
-    const real = workspace.realPath(path);
-    const unlinked = joinPath(workspace.realPath(folder.base), relativePath(folder.base, path));
-    const obstacle = real.toLowerCase() === unlinked.toLowerCase() ? undefined : linkObstacle(reader, folder, path);
-    if (obstacle) reader.skipped.push(obstacle);
-    return obstacle ? [] : reader.read(real, 'rule', folder.reach, met);
-  });
-  return entries.map((entry) => ({ ...entry, scope: scopeOf(entry.source, folder.base) }));
+  const entries: RuleEntry[] = [];
+  if (!reader.workspace.isFolder(folder.path)) return entries;
+  for (const { path, ahead } of currentRulesOf(reader.workspace, folder.path, folder.base, folder.reach)) {
+    const { entry, faults } = ahead;
+    if (entry && !met.has(entry.source.path) && !reader.exclusionOf(entry.path, entry.reach)) {
+      met.set(entry.source.path, entry.path);
+      entries.push(entry);
+      if (faults.length > 0) reader.faults.push(...faults);
+    } else entries.push(...readRule(reader, folder, path, met));
+  }
+  return entries;
 }
 
 export function isUnscoped({ scope }: RuleEntry): boolean {

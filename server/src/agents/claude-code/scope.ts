@@ -26,10 +26,21 @@ export function linesOf(patterns: readonly string[]): string[] {
   return lines.filter(Boolean);
 }
 
+/** The longest plain stretch of a line. A path that lacks it cannot match. */
+function literalOf(line: string): string {
+  const stretches = (line.split('[', 1)[0] as string).toLowerCase().split(/\/?\*+\/?|[?\\\s]|^\/|\/$/);
+  return stretches.reduce((longest, stretch) => (stretch.length > longest.length ? stretch : longest));
+}
+
 /** Tests paths under a folder as `.gitignore` lines in it would, ignoring case. */
 export function lineMatcher(lines: readonly string[]): (base: string, path: string) => boolean {
   const matcher = lazy(() => ignore({ allowRelativePaths: true }).add(lines));
-  return (base, path) => path !== base && isInside(base, path) && matcher().ignores(relativePath(base, path));
+  const literals = lines.filter((line) => !line.startsWith('!')).map(literalOf);
+  return (base, path) => {
+    const lowerPath = path.toLowerCase();
+    if (!literals.some((literal) => lowerPath.includes(literal))) return false;
+    return path !== base && isInside(base, path) && matcher().ignores(relativePath(base, path));
+  };
 }
 
 const unplacedScopeOf = memoize((source: Source) => {
