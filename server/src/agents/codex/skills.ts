@@ -11,7 +11,13 @@ import { mapListed, overflowSkip, type SkillRules, skillsUnder } from '../steps/
 import { duplicateSkip, switchedOff } from '../steps/skips';
 import { CODEX, type CodexConfig, codexConfigOf, codexHomeOf } from './config';
 
-const RULES: SkillRules = { agent: CODEX, maxDepth: 6, rejectsBom: true, maxNameLength: 64 };
+const RULES: SkillRules = {
+  agent: CODEX,
+  maxDepth: 6,
+  rejectsBom: true,
+  needsYaml: { repairs: /:(?: |$)|^[[{@`]/ },
+  maxNameLength: 64,
+};
 const MAX_DESCRIPTION_LENGTH = 1_024;
 /** Measured on one recording, so the last few skills that fit may differ. */
 const MAX_LIST_LENGTH = 21_000;

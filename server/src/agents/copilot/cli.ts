@@ -32,7 +32,7 @@ const RULES: SkillRules = {
   agent: COPILOT_CLI,
   stopsAtSkill: true,
   describe: openingOf,
-  needsValidYaml: true,
+  needsYaml: {},
   maxNameLength: 64,
   maxDescriptionLength: MAX_DESCRIPTION_LENGTH,
   nameForm: { pattern: /^[A-Za-z0-9][\w .:-]*$/, characters: 'A-Z a-z 0-9 - _ . :' },

@@ -11,7 +11,7 @@ import { firstOfEachName, mapListed, type SkillRules, skillsUnder } from '../ste
 import { switchedOff } from '../steps/skips';
 import { OPENCODE, openCodeConfigOf, switchOf } from './config';
 
-const RULES: SkillRules = { agent: OPENCODE, needsName: true };
+const RULES: SkillRules = { agent: OPENCODE, needsName: true, needsYaml: { repairs: /:/ } };
 
 function eitherMayWin(agent: string, name: string, other: string): Message {
   return {

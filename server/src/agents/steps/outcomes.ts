@@ -15,10 +15,10 @@ function remarksIn(
   outcomes: readonly (Outcome | SkillOutcome)[],
   sent: readonly { readonly path: string }[],
 ): Pick<Load, 'skipped' | 'faults'> {
-  const sentPaths = new Set(sent.map(({ path }) => path));
-  const skips = outcomes.filter(isSkip).filter(({ path }) => !sentPaths.has(path));
+  const known = new Set(sent.map(({ path }) => path));
+  const isNew = ({ path }: Skip): boolean => known.size < known.add(path).size;
   return {
-    skipped: uniqueBy(skips, ({ path }) => path),
+    skipped: outcomes.filter(isSkip).filter(isNew),
     faults: uniqueBy(outcomes.filter(isFault), ({ path, span }) => `${span.start} ${path}`),
   };
 }

@@ -2,7 +2,9 @@ import { memoize } from '../../common/memo';
 import { formatCount, type Message } from '../../common/message';
 import { nameOf, parentOf } from '../../common/paths';
 import { type Document, documentOf } from '../../document/document';
+import { findFrontMatter, type ParsedYaml } from '../../document/front-matter';
 import type { Table } from '../../document/settings-files';
+import { applyEdits } from '../../workspace/changes';
 import type { Source } from '../../workspace/source';
 import type { Workspace } from '../../workspace/workspace';
 import type { Listed, Skip } from '../agent';
@@ -15,7 +17,8 @@ export interface SkillDemands {
   readonly needsName?: boolean;
   /** Gives the description where there is none. Without it the skill is dropped. */
   readonly describe?: (document: Document) => string;
-  readonly needsValidYaml?: boolean;
+  /** Without this, broken YAML is read line by line. `repairs` picks the bare values that the agent puts in quotes. */
+  readonly needsYaml?: { readonly repairs?: RegExp };
   readonly rejectsBom?: boolean;
   readonly maxNameLength?: number;
   readonly maxDescriptionLength?: number;
@@ -46,6 +49,18 @@ export function headerText(source: Source, key: string): string | undefined {
   return (typeof value === 'string' && value.trim()) || (typeof value === 'number' ? String(value) : undefined);
 }
 
+function yamlErrorIn(source: Source, repairs: RegExp | undefined): ParsedYaml['error'] {
+  const header = documentOf(source).frontMatter();
+  const error = header?.yaml().error;
+  if (!header || !error || !repairs) return error;
+  const edits = header
+    .fields()
+    .filter(({ raw }) => /^[^"'|>\n][^\n]*$/.test(raw) && repairs.test(raw))
+    .map(({ valueSpan, raw }) => ({ span: valueSpan, text: JSON.stringify(raw) }));
+  const repaired = applyEdits(source.text.slice(0, header.span.end), edits).replaceAll('\n\t', '\n  ');
+  return findFrontMatter(repaired)?.yaml().error && error;
+}
+
 interface Objection {
   /** Completes "… drops this skill: ". */
   readonly cause: Message;
@@ -70,11 +85,14 @@ function objectionToHeader(source: Source, demands: SkillDemands): Objection | u
       remedy: { en: 'Save the file as UTF-8 without a BOM.', zh: '请以不带 BOM 的 UTF-8 保存文件。' },
     };
   }
-  const error = demands.needsValidYaml ? header.yaml().error : undefined;
+  const error = demands.needsYaml && yamlErrorIn(source, demands.needsYaml.repairs);
   return (
     error && {
       cause: { en: 'its front matter is not valid YAML', zh: '它的 front matter 不是有效的 YAML' },
-      remedy: { en: 'Put quotes around a value that holds ": ".', zh: '请给含有“: ”的值加上引号。' },
+      remedy: {
+        en: 'Write each value on one line, in one pair of quotes.',
+        zh: '请把每个值写在一行内，并用一对引号括起来。',
+      },
       at: error.offset,
     }
   );
