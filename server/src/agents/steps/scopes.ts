@@ -6,7 +6,7 @@ import type { Document } from '../../document/document';
 import type { Fault, Scope, Skip } from '../agent';
 
 /** Commas inside braces do not split. */
-export function splitAtCommas(text: string): string[] {
+function splitAtCommas(text: string): string[] {
   const pieces: string[] = [];
   let depth = 0;
   let from = 0;
