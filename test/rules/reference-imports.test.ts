@@ -45,17 +45,19 @@ describe('reference/broken-import', () => {
     ['@./gone', 'warning reference/broken-import @./gone'],
     ['@docs/gone.json', 'warning reference/broken-import @docs/gone.json'],
     ['@rules.mdc', 'warning reference/broken-import @rules.mdc'],
+    ['@mine.md', 'info reference/broken-import @mine.md'],
     ['@docs/', 'info reference/broken-import @docs/'],
     ['@~/.claude/mine.md', 'info reference/broken-import @~/.claude/mine.md'],
-  ])('reports %j', (text, expected) => expect(summary(text, { 'rules.mdc': 'Rule.' })).toEqual([expected]));
+  ])('reports %j', (text, expected) =>
+    expect(summary(text, { 'rules.mdc': 'Rule.', '.gitignore': 'mine.md' })).toEqual([expected]),
+  );
 
   it.each([
     'See @docs/api.md. Also **@docs/api.md** and `@docs/gone.md`.',
     'Use @types/node, @vitest/ui, @scope/chart.js and @/lib/db.ts.',
     'Ask @alice or @docs, mail me@example.com, use @agent.tool and \\@docs/api.md.',
     '@机器人 和 @Bot、消息去重',
-    '@private.md',
-  ])('leaves %j alone', (text) => expect(summary(text, { '.gitignore': 'private.md' })).toEqual([]));
+  ])('leaves %j alone', (text) => expect(summary(text)).toEqual([]));
 
   it('offers the path from beside the file for one written from the root', () => {
     const [finding] = findings({ '.claude/CLAUDE.md': '@docs/api.md' });

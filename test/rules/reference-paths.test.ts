@@ -44,7 +44,7 @@ describe('reference/dead-path', () => {
     '~~`src/tax.ts`~~',
     '<!-- `src/tax.ts` -->',
     'Name them `src/foo.ts`, `src/my-widget.ts`, `src/<name>.ts` or `src/*.ts`.',
-    'The bundle is `src/dist/app.js`.',
+    'The bundle is `src/dist/app.js`, the lock `.git/tool/state.json`.',
     'Use `async/await`, `ctx.logger`, `origin/main` and `example.com/a.html`.',
     'Tasks are listed in `conductor/tracks.md`.',
     '```\nsrc/\n├── tax.ts\n```',
@@ -92,7 +92,9 @@ describe('reference/dead-path', () => {
 });
 
 describe('links', () => {
-  const docs = { 'docs/set up.md': '# 🚀 Quick start!\n\n## 常见问题\n\n## Notes\n\n## Notes\n\n<a id="old"></a>\n' };
+  const docs = {
+    'docs/set up.md': '# 🚀 Quick start!\n\n## 常见问题（试行）\n\n## Notes\n\n## Notes\n\n<a id="old"></a>\n',
+  };
 
   it.each([
     ['[a](docs/gone.md)', 'docs/gone.md'],

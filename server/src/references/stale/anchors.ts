@@ -13,7 +13,9 @@ function fold(text: string): string {
 const anchorsOf = memoize((document: Document): ReadonlySet<string> => {
   const titles = document.outline().sections.flatMap((section) => {
     const title = section.title.slice(0, MAX_TITLE_LENGTH);
-    return [title, title.replace(/\]\([^()]*\)|<[^<>]*>|&\w+;|:\w+:/g, '')];
+    const shown = title.replace(/\]\([^()]*\)|<[^<>]*>|&\w+;|:\w+:/g, '');
+    // A badge or remark after the title does not keep a reader from finding it.
+    return [title, shown, shown.replace(/ ?[[(（].*/, '')];
   });
   const ids = Array.from(document.text.matchAll(EXPLICIT_ID), (match) => match[1] ?? match[2] ?? match[3] ?? '');
   return new Set([...titles, ...ids].map(fold));

@@ -37,7 +37,7 @@ function namesFile({ kind }: ContextFile, { path, isFromRoot }: LocalLink): bool
 function withOtherDepth(workspace: Workspace, file: ContextFile, { path }: LocalLink): Successor | undefined {
   const tail = path.replace(/^(?:\.\.\/)+/, '');
   const found = tail.includes('/') ? findFrom(workspace, basesOf(workspace, file), tail) : undefined;
-  return found ? { path: found, evidence: 'moved' } : undefined;
+  return found ? { path: found, evidence: 'base' } : undefined;
 }
 
 export function* brokenLinksIn(workspace: Workspace, file: ContextFile, document: Document): Iterable<BrokenLink> {

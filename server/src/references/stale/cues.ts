@@ -23,7 +23,7 @@ export const GONE: Cues = {
 
 export const DENIED: Cues = {
   before: `(?:no|not|without|nor)(?: an?| the| separate| top-level| root)?\\W*$, an?\\W*$, there(?: is|'s| are) no, has no,
-    instead of, rather than, (?:never|not|n't|avoid) (?:use|run|put|introduce|reintroduce|invent|commit|assume|look),
+    instead of, instead\\W*$, rather than, (?:never|not|n't|avoid) (?:use|run|put|introduce|reintroduce|invent|commit|assume|look),
     没有, 不是, 而非, 不要, 不用, 不使用, 不得, 禁止, 严禁, 勿, 避免`,
   after: `(?:not|n't) (?:apply|work|available|used|defined|supported), not applicable, 不适用, 不可用`,
   above: `wrong, bad, anti-?patterns?, ❌, 错误示例, 反例`,

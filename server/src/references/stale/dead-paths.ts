@@ -49,6 +49,7 @@ function isStaleInstruction({ mention: { path, form }, place, successor, inFile,
   if (isAnchored) return place.isInScope || inFile().found > 0;
   if (reaches(inList(), 2, 0.5) || (path.includes('/') && reaches(inList(), 1, 0) && reaches(inFile(), 4, 0.6)))
     return true;
+  if (place.anchor === 'deeper' && isFileName(path) && reaches(inFile(), 4, 0.8)) return true;
   return (form === 'command' || USUAL_FOLDER.test(path)) && isFileName(path) && reaches(inFile(), 3, 0.6);
 }
 

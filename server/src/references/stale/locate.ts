@@ -70,12 +70,13 @@ export const pathsEndingIn = perLayout((workspace, written: string, kind: 'file'
 });
 
 const OUTPUT =
-  /(?:^|\/)(?:node_modules|dist|build|out|outputs?|target|coverage|te?mp|logs?|cache|\.cache|\.?venv|vendor|generated|__pycache__|\.git|\.next|\.env[^/]*)(?:\/|$)|\.(?:log|db|sqlite3?|pid)$|[./]local\.\w+$/;
+  /(?:^|\/)(?:node_modules|dist|build|out|outputs?|target|coverage|te?mp|logs?|cache|\.cache|\.?venv|vendor|generated|__pycache__|\.next|\.env[^/]*)(?:\/|$)|\.(?:log|db|sqlite3?|pid)$|[./]local\.\w+$/;
 
 /** Build output, dependencies, private files and unfetched submodules are absent from a fresh clone by design. */
 export function isAbsentByDesign(workspace: Workspace, path: string): boolean {
   const folder = nearestFolder(workspace, path);
-  if (OUTPUT.test(relativePath(folder, path)) || workspace.list(folder).length === 0) return true;
+  if (path.includes('/.git/') || OUTPUT.test(relativePath(folder, path)) || workspace.list(folder).length === 0)
+    return true;
   // A file in it stands for a folder, which may be ignored as `name/` or as `name/*`.
   return isIgnored(workspace, joinPath(path, 'any'));
 }

@@ -24,6 +24,8 @@ export const brokenAnchor: FileRule = {
       const name = excerpt(anchor.name);
       yield {
         span: anchor.span,
+        // Mostly a table of contents, in a file that the agent has read whole by then.
+        severity: link.path === '' && file.layer === 3 ? 'info' : undefined,
         message: {
           en: `${nameOf(path)} has no heading for "#${name}", so the agent will not find that section. Name a heading that exists.`,
           zh: `${nameOf(path)} 中没有与“#${name}”对应的标题，智能体找不到这一节。请改为现有的标题。`,

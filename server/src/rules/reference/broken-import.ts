@@ -32,8 +32,13 @@ function successorOfImport(
   target: string,
 ): Successor | undefined {
   const above = findFrom(workspace, basesOf(workspace, file), written.replace(/^\//, ''));
-  if (above && above !== file.realPath) return { path: above, evidence: 'moved' };
+  if (above && above !== file.realPath) return { path: above, evidence: 'base' };
   return isInside(workspace.root, target) ? successorOf(workspace, parentOf(file.realPath), target) : undefined;
+}
+
+/** A shared file may import one that each person adds for themselves, in their home folder or ignored by git. */
+function mayBePersonal({ project: { workspace }, file }: RuleContext, target: string): boolean {
+  return !file.isOutside && (!isInside(workspace.root, target) || isIgnored(workspace, target));
 }
 
 function reportOf(context: RuleContext, { span, target, failure }: AgentImport): Report | undefined {
@@ -43,17 +48,16 @@ function reportOf(context: RuleContext, { span, target, failure }: AgentImport):
   const pathSpan = { start: span.start + 1, end: span.end };
   const written = document.slice(pathSpan);
   const message = joinMessages(failure.detail, failure.remedy);
-  // Each person may have a file of their own there, and may approve it.
-  const isPersonal = !file.isOutside && !isInside(workspace.root, target);
   if (failure.kind === 'outside') return file.isSample ? undefined : { span, message, severity: 'info' };
   if (failure.kind === 'folder') return written.includes('/') ? { span, message, severity: 'info' } : undefined;
   if (failure.kind !== 'missing') return { span, message };
   if (!isMeantAsPath(context, written) || isPlaceholder(written) || file.isSample) return undefined;
-  if (isIgnored(workspace, target) && !isIgnored(workspace, file.path)) return undefined;
   const successor = successorOfImport(context, written, target);
-  if (!successor) return { span, message, severity: isPersonal && written.startsWith('~') ? 'info' : undefined };
-  const base = parentOf(file.realPath);
-  return { ...reportMissing(context, { span: pathSpan, base, successor, form: 'import' }, failure.detail), span };
+  if (!successor) return { span, message, severity: mayBePersonal(context, target) ? 'info' : undefined };
+  const missing = { span: pathSpan, base: parentOf(file.realPath), successor, form: 'import' } as const;
+  // A rule reaches the agent without being imported.
+  const severity = project.fileAt(successor.path)?.kind === 'rule' ? 'info' : undefined;
+  return { ...reportMissing(context, missing, failure.detail), span, severity };
 }
 
 export const brokenImport: FileRule = {

@@ -18,6 +18,8 @@ function pointTo({ evidence }: Successor, path: string): Message {
       en: `The real name is "${path}", and letter case matters on Linux.`,
       zh: `实际名称是“${path}”，而 Linux 区分大小写。`,
     };
+  if (evidence === 'base')
+    return { en: `From this file, the path is "${path}".`, zh: `从本文件出发，路径应为“${path}”。` };
   return { en: `It seems to be "${path}" now.`, zh: `它现在似乎是“${path}”。` };
 }
 
