@@ -71,7 +71,7 @@ test.each([
 
 test('front matter below the first line, or never closed, scopes nothing', () => {
   expect(faultsOf(RULE, `\n${withHeader('paths: src/**')}`)).toEqual({
-    marked: ['---'],
+    marked: ['paths: src/**'],
     fixed: withHeader('paths: src/**'),
   });
   expect(faultsOf(RULE, '---\npaths: src/**\nText.\n').fixed).toBe(withHeader('paths: src/**'));
