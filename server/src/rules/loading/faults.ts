@@ -36,4 +36,4 @@ export const misreadFrontMatter = faultRule('loading/misread-front-matter', 'fro
   ...INSTRUCTION_KINDS,
   'memory',
 ]);
-export const settings = faultRule('loading/settings', 'settings', ['settings']);
+export const settings = faultRule('loading/settings', 'settings', ['settings', 'config']);
