@@ -73,6 +73,7 @@ describe('reference/dead-path', () => {
     expect(fixesOf('`./src/cart.js`')).toEqual([['Change to ./src/cart.ts', false]]);
     expect(fixesOf('`src/api.ts`')).toEqual([['Change to src/api/', false]]);
     expect(fixesOf('`src/carts.ts`')).toEqual([]);
+    expect(fixesOf('`src/web/routes.ts`')).toEqual([]);
     expect(fixesOf('`src/routes.ts`', { 'src/web/routes.ts': '' })).toEqual([]);
     expect(fixesOf('`pkg/a/queue.ts`', { 'pkg/a/package.json': '{}', 'pkg/b/queue.ts': '' })).toEqual([]);
   });

@@ -62,6 +62,11 @@ function packageAround(workspace: Workspace, path: string, top: string): string 
   return foldersUpFrom(parentOf(path), top).find(isPackage) ?? top;
 }
 
+/** Up, down, or together with its folder. A namesake off to the side is as often another file. */
+function isPlausibleMove(from: string, to: string): boolean {
+  return isInside(from, to) || isInside(to, from) || nameOf(from) === nameOf(to);
+}
+
 /** A file keeps its name and its top folder; or the top folder is gone, and it keeps its name and its own folder. */
 function movedFile(workspace: Workspace, base: string, path: string): string | undefined {
   const [first = '', ...rest] = relativePath(base, path).split('/');
@@ -72,7 +77,9 @@ function movedFile(workspace: Workspace, base: string, path: string): string | u
     ? [packageAround(workspace, path, top), nameOf(path)]
     : [base, [first, ...rest].slice(-2).join('/')];
   const [moved, another] = pathsEndingIn(workspace, tail, 'file').filter((other) => isInside(within, other));
-  return moved && !another && exists(workspace, moved) ? moved : undefined;
+  return moved && !another && isPlausibleMove(parentOf(path), parentOf(moved)) && exists(workspace, moved)
+    ? moved
+    : undefined;
 }
 
 /** `path` is missing, and was written relative to `base`. */
