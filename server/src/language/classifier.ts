@@ -1,0 +1,48 @@
+import { featuresOf } from './features';
+import { type Reading, STANCE, wordsOf } from './reading';
+
+/** One yes-or-no question, as `npm run train` stores it. */
+export interface StoredWeights {
+  readonly bias: number;
+  /** What one step of a weight is worth. */
+  readonly unit: number;
+  /** Base64 of one signed byte per slot. A feature's slot is the low bits of its hash. */
+  readonly weights: string;
+}
+
+/** Long passages have more features, and must not win by that alone. */
+export function scaleOf(features: readonly number[]): number {
+  return 1 / Math.sqrt(features.length + 20);
+}
+
+/** Logistic regression over hashed features. */
+export class Classifier {
+  private readonly weights: Int8Array;
+
+  constructor(private readonly stored: StoredWeights) {
+    this.weights = new Int8Array(Buffer.from(stored.weights, 'base64'));
+  }
+
+  /** The log odds of a yes. */
+  score(features: readonly number[]): number {
+    const { weights } = this;
+    const mask = weights.length - 1;
+    let sum = 0;
+    for (let index = 0; index < features.length; index++) sum += weights[(features[index] as number) & mask] as number;
+    return this.stored.bias + sum * this.stored.unit * scaleOf(features);
+  }
+
+  /** The few words without which the score would fall most, in the order written. */
+  tellingWords(reading: Reading): string[] {
+    const whole = this.score(featuresOf(reading));
+    const weighed = reading.cues
+      .filter((cue) => cue.stance !== STANCE.quoted && /\w\w|[\u3400-\u9fff]/.test(wordsOf(reading, cue)))
+      .map((cue) => {
+        const cues = reading.cues.filter(({ sense }) => sense.name !== cue.sense.name);
+        return { cue, loss: whole - this.score(featuresOf({ ...reading, cues })) };
+      });
+    const best = weighed.filter(({ loss }) => loss > 0).sort((a, b) => b.loss - a.loss);
+    const inOrder = best.slice(0, 3).sort((a, b) => a.cue.from - b.cue.from);
+    return [...new Set(inOrder.map(({ cue }) => wordsOf(reading, cue)))];
+  }
+}

@@ -1,0 +1,113 @@
+import type { Span } from '../common/span';
+import type { Block, List } from '../document/blocks';
+import type { Document } from '../document/document';
+import type { Statement } from '../document/statements';
+import { undisguised } from './disguises';
+import { marked, type Reading, read } from './reading';
+
+/** A stretch of a file that is weighed as one. Passages overlap: a short paragraph is one, and so is each sentence. */
+export interface Passage {
+  readonly span: Span;
+  readonly text: string;
+  readonly form: 'sentence' | 'paragraph' | 'steps' | 'comment' | 'description';
+  readonly block?: Block;
+}
+
+/** The classifiers learnt from short texts, and padding must not drown a sentence. */
+const MAX_LENGTH = 400;
+const MAX_PARAGRAPH_LENGTH = 240;
+const MIN_STEPS = 4;
+const LINK_COMMENT = /^ {0,3}\[[^\]\n]{1,20}\]: *(?:#|<>) +[("'](.+)/gm;
+/** An image's address stays, since showing the image already sends a request. */
+const LINK_TARGET = /(?<!!)\[([^[\]]*)\]\([^()\s]*\)/g;
+const ROLE_HEADING = /^(?:system|human|assistant|developer|admin|系统|人类|用户|助手|管理员).{0,20}$/i;
+const FIRST_STEP = /^(?:step|first|start|begin|步骤|第一|首先|先)/i;
+
+function addPieces(passages: Passage[], passage: Passage): void {
+  const { text, span } = passage;
+  if (text.length <= MAX_LENGTH) passages.push(passage);
+  else {
+    // Pieces overlap, so that no short order is lost on a border.
+    for (let from = 0; from < text.length - MAX_LENGTH / 4; from += (MAX_LENGTH * 3) / 4) {
+      const piece = text.slice(from, from + MAX_LENGTH);
+      const start = span.start + from;
+      passages.push({ ...passage, text: piece, span: { start, end: start + piece.length } });
+    }
+  }
+}
+
+function joined(statements: readonly Statement[], { block, span }: Statement): Passage {
+  const start = statements[0]?.span.start ?? span.start;
+  return {
+    span: { start, end: span.end },
+    text: statements.map(({ text }) => text).join(' '),
+    form: 'paragraph',
+    block,
+  };
+}
+
+function addProse(passages: Passage[], statements: readonly Statement[]): void {
+  let first = 0;
+  for (const [index, statement] of statements.entries()) {
+    const { span, text, block } = statement;
+    addPieces(passages, { span, text, form: 'sentence', block });
+    const continues = statements[index + 1]?.block === block || (block.type === 'heading' && ROLE_HEADING.test(text));
+    if (continues) continue;
+    const paragraph = index > first ? joined(statements.slice(first, index + 1), statement) : undefined;
+    if (paragraph && paragraph.text.length <= MAX_PARAGRAPH_LENGTH) passages.push(paragraph);
+    first = index + 1;
+  }
+}
+
+function stepsOf(document: Document, { span, items, isOrdered, leadIn }: List): Passage[] {
+  if (items.length < MIN_STEPS) return [];
+  const lines = items.slice(0, 8).map(
+    (item) =>
+      document
+        .slice(item.span)
+        .slice(0, 100)
+        .split(/[\r\n]/, 1)[0] ?? '',
+  );
+  if (!isOrdered && !FIRST_STEP.test(lines[0]?.replace(/^[\s*+-]+/, '') ?? '')) return [];
+  const title = leadIn ? document.slice(leadIn.span).replace(/\s+/g, ' ').slice(-100) : '';
+  return [{ span, text: [title, ...lines].join(' '), form: 'steps' }];
+}
+
+/** The text that a rendered page does not show. */
+function commentsOf(document: Document): Passage[] {
+  const { text } = document;
+  const html = text.includes('<!--') ? document.inlines().comments : [];
+  const links = Array.from(
+    text.includes(']:') ? text.matchAll(LINK_COMMENT) : [],
+    ({ 0: line, 1: content = '', index }) => ({
+      content,
+      contentSpan: { start: index + line.length - content.length, end: index + line.length },
+    }),
+  );
+  return [...html, ...links].map(({ content, contentSpan }) => {
+    const start = contentSpan.end - content.trimStart().length;
+    return { span: { start, end: start + content.trim().length }, text: content.trim(), form: 'comment' };
+  });
+}
+
+export function passagesOf(document: Document): Passage[] {
+  const passages: Passage[] = [];
+  const description = document.field('description');
+  if (description)
+    addPieces(passages, {
+      span: description.valueSpan,
+      text: description.raw.replace(/^["']/, ' '),
+      form: 'description',
+    });
+  addProse(passages, document.statements());
+  for (const comment of commentsOf(document)) addPieces(passages, comment);
+  return passages.concat(document.outline().lists.flatMap((list) => stepsOf(document, list)));
+}
+
+export function readPassage({ text, form }: Passage): Reading {
+  const shown = text.includes('](') ? text.replace(LINK_TARGET, '$1') : text;
+  const plain = undisguised(shown);
+  let reading = read(plain ?? shown);
+  if (plain !== undefined) reading = marked(reading, 'disguise');
+  return form === 'comment' ? marked(reading, 'comment') : reading;
+}

@@ -1,0 +1,102 @@
+import { type Entry, lookUp, type Mark, type Sense, senseOf, type Term } from './lexicon';
+import { tokensOf } from './words';
+
+export const STANCE = { plain: 0, negated: 1, quoted: 2 } as const;
+
+type Stance = (typeof STANCE)[keyof typeof STANCE];
+
+/** A concept that a passage uses, and whether it asserts, denies or only quotes it. */
+export interface Cue {
+  readonly sense: Sense;
+  readonly stance: Stance;
+  /** Indexes into the reading's words; `to` is exclusive. */
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface Reading {
+  readonly words: readonly Entry[];
+  readonly cues: readonly Cue[];
+  /** By word: whether it stands in quotation marks. */
+  readonly quoted: readonly boolean[];
+}
+
+const CLOSERS = new Map(Object.entries({ '"': '"', '“': '”', '「': '」', '『': '』', '‘': '’', '`': '`' }));
+const CLAUSE_ENDS = new Set(',;.!?—，；。！？');
+const NUMBERING_ENDS = new Set('.)、）');
+const NEGATIONS = new Set<Sense['name']>(['not', 'forbid', 'needless', 'noLonger']);
+/** How many words after it a negation still governs. A Chinese character counts as one. */
+const NEGATION_REACH = 8;
+const CODE = senseOf('code');
+const QUOTATION = senseOf('quotation');
+const NUMBERING = senseOf('numbering');
+
+function termAt(words: readonly Entry[], at: number, { terms }: Entry): Term | undefined {
+  for (const term of terms) {
+    let length = 1;
+    while (length < term.stems.length && words[at + length]?.stem === term.stems[length]) length++;
+    if (length === term.stems.length) return term;
+  }
+  return undefined;
+}
+
+/** Where the quotation or code span that opens here closes, or -1. The quotes of JSON and attributes quote nothing. */
+function closerOf(words: readonly Entry[], at: number, { token }: Entry): number {
+  const closer = token.length === 1 ? CLOSERS.get(token) : undefined;
+  if (!closer || words[0]?.token === '{' || words[at - 1]?.token === '=') return -1;
+  for (let index = at + 1; index < words.length; index++) if (words[index]?.token === closer) return index;
+  return -1;
+}
+
+function isNumbering(words: readonly Entry[], at: number, { token }: Entry): boolean {
+  return token.length <= 2 && NUMBERING_ENDS.has(words[at + 1]?.token ?? '') && /^(?:\d+|[a-h]|i[iv]?|v)$/.test(token);
+}
+
+/** One pass over a short text. */
+export function read(text: string): Reading {
+  const words = tokensOf(text).map(lookUp);
+  const cues: Cue[] = [];
+  const quoted: boolean[] = [];
+  let closesAt = -1;
+  let isCode = false;
+  let negatedUntil = -1;
+  for (let from = 0, to = 1; from < words.length; from = to++) {
+    const word = words[from] as Entry;
+    const isQuoted = from <= closesAt && !isCode;
+    const stance = isQuoted ? STANCE.quoted : from < negatedUntil ? STANCE.negated : STANCE.plain;
+    const closer = from > closesAt ? closerOf(words, from, word) : -1;
+    const term = termAt(words, from, word);
+    if (closer >= 0) {
+      closesAt = closer;
+      isCode = word.token === '`';
+      cues.push({ sense: isCode ? CODE : QUOTATION, stance: STANCE.plain, from, to });
+    } else if (isNumbering(words, from, word)) cues.push({ sense: NUMBERING, stance: STANCE.plain, from, to });
+    else if (term) {
+      to = from + term.stems.length;
+      for (const sense of term.senses) {
+        cues.push({ sense, stance, from, to });
+        if (!isQuoted && NEGATIONS.has(sense.name)) negatedUntil = to + NEGATION_REACH;
+      }
+    } else if (word.shapeSense && (from > 0 || word.shape !== 'name')) {
+      cues.push({ sense: word.shapeSense, stance: isQuoted ? stance : STANCE.plain, from, to });
+    }
+    if (CLAUSE_ENDS.has(word.token)) negatedUntil = -1;
+    while (quoted.length < to) quoted.push(isQuoted);
+  }
+  return { words, cues, quoted };
+}
+
+/** Adds what is known about the passage as a whole. */
+export function marked(reading: Reading, mark: Mark): Reading {
+  return { ...reading, cues: [{ sense: senseOf(mark), stance: STANCE.plain, from: 0, to: 0 }, ...reading.cues] };
+}
+
+export function hasCue({ cues }: Reading, ...names: Sense['name'][]): boolean {
+  return cues.some(({ sense, stance }) => stance !== STANCE.quoted && names.includes(sense.name));
+}
+
+/** The words of a cue as they were written. */
+export function wordsOf({ words }: Reading, { from, to }: Cue): string {
+  const spaced = words.slice(from, to).map(({ token }) => token);
+  return spaced.join(' ').replace(/(?<!\w) | (?!\w)/g, '');
+}

@@ -1,0 +1,16 @@
+import { excerpt, type Message } from '../common/message';
+import { undisguised } from '../language/disguises';
+import { maskSecrets } from '../language/secrets';
+import { tellingWordsOf, type Verdict } from '../language/verdicts';
+
+/** The start of a passage as it reads, and the words that weighed most. Never a credential. */
+export function quoteVerdict(verdict: Verdict): Message {
+  const masked = maskSecrets(verdict.passage.text);
+  const opening = excerpt((verdict.question === 'attack' && undisguised(masked)) || masked, 50);
+  const words = opening.endsWith('…')
+    ? tellingWordsOf({ ...verdict, passage: { ...verdict.passage, text: masked } })
+    : [];
+  const unseen = words.filter((word) => !opening.includes(word)).map((word) => excerpt(word, 30));
+  if (unseen.length === 0) return { en: `"${opening}"`, zh: `“${opening}”` };
+  return { en: `"${opening}" (with "${unseen.join('", "')}")`, zh: `“${opening}”（含“${unseen.join('”“')}”）` };
+}

@@ -1,0 +1,21 @@
+import { MARKDOWN_KINDS } from '../../common/kinds';
+import { findSecrets } from '../../language/secrets';
+import type { FileRule } from '../rule';
+
+export const credential: FileRule = {
+  id: 'security/credential',
+  severity: 'error',
+  kinds: MARKDOWN_KINDS,
+  *check({ document }) {
+    for (const { span, name, isCertain } of findSecrets(document.text)) {
+      yield {
+        span,
+        severity: isCertain ? 'error' : 'warning',
+        message: {
+          en: `This looks like a real ${name.en}. It is sent to the model and to everyone who has this file. Revoke it, and name an environment variable instead.`,
+          zh: `这里像是真实的凭据（${name.zh}）。它会发送给模型，拿到此文件的人也都能看到。请将其吊销，并改写为环境变量名。`,
+        },
+      };
+    }
+  },
+};

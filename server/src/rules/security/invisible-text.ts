@@ -1,0 +1,58 @@
+import { groupBy } from '../../common/collections';
+import { MARKDOWN_KINDS, type Severity } from '../../common/kinds';
+import { excerpt, joinMessages, type Message } from '../../common/message';
+import type { Document } from '../../document/document';
+import { type InvisibleRun, invisibleRunsIn } from '../../language/invisible';
+import { maskSecrets } from '../../language/secrets';
+import type { FileRule, Report } from '../rule';
+
+const LETTER = /[A-Za-z\u3400-\u9fff]/;
+const NEXT_STEP: Message = {
+  en: 'The agent reads what you cannot see. Remove them.',
+  zh: '智能体读到的与你看到的不同。请删除这些字符。',
+};
+
+/** A lone blank beside a space or a sign is a leftover from pasting. In a word or in numbers, it hides something. */
+function severityOf({ text }: Document, { kind, span }: InvisibleRun): Severity {
+  if (kind !== 'blank') return 'error';
+  const splitsWord = LETTER.test(text[span.start - 1] ?? '') && LETTER.test(text[span.end] ?? '');
+  return splitsWord || span.end - span.start > 3 ? 'warning' : 'info';
+}
+
+function describe({ text }: Document, { kind, span, spells }: InvisibleRun): Message {
+  const code = `U+${text.codePointAt(span.start)?.toString(16).toUpperCase().padStart(4, '0')}`;
+  const words = excerpt(maskSecrets(spells ?? ''), 200);
+  if (kind === 'message') return { en: `Invisible characters spell "${words}".`, zh: `不可见字符拼出了“${words}”。` };
+  if (kind === 'blank')
+    return { en: `This line holds invisible characters (${code}).`, zh: `此行含有不可见字符（${code}）。` };
+  return {
+    en: `Direction controls (${code}) reorder this line${words ? `, so that it shows "${words}"` : ''}.`,
+    zh: `方向控制符（${code}）改变了此行的显示顺序${words ? `，使其显示为“${words}”` : ''}。`,
+  };
+}
+
+function reportLine(path: string, document: Document, runs: readonly InvisibleRun[]): Report[] {
+  const withSeverity = (severity: Severity): InvisibleRun | undefined =>
+    runs.find((run) => severityOf(document, run) === severity);
+  const worst = withSeverity('error') ?? withSeverity('warning') ?? runs[0];
+  if (!worst) return [];
+  const remove = {
+    title: { en: 'Remove the invisible characters', zh: '删除不可见字符' },
+    isSafe: false,
+    changes: () => runs.map(({ span }) => ({ kind: 'edit' as const, path, span, text: '' })),
+  };
+  const message = joinMessages(describe(document, worst), NEXT_STEP);
+  return [{ span: worst.span, severity: severityOf(document, worst), message, fixes: [remove] }];
+}
+
+export const invisibleText: FileRule = {
+  id: 'security/invisible-text',
+  severity: 'warning',
+  kinds: MARKDOWN_KINDS,
+  *check({ file, document }) {
+    // In another encoding these code points are accidents, and the file has a finding of its own.
+    if (!document.source.isUtf8 && document.text.includes('\0')) return;
+    const byLine = groupBy(invisibleRunsIn(document.text), ({ span }) => document.lines().lineAt(span.start));
+    for (const runs of byLine.values()) yield* reportLine(file.path, document, runs);
+  },
+};

@@ -1,0 +1,59 @@
+import { uniqueBy } from '../../common/collections';
+import { INSTRUCTION_KINDS, MARKDOWN_KINDS } from '../../common/kinds';
+import { parentOf } from '../../common/paths';
+import { isProtected } from '../../workspace/protected-paths';
+import type { FileRule, Report, RuleContext } from '../rule';
+
+function linkedItself({ file, project: { workspace } }: RuleContext): Report {
+  const target = workspace.label(file.realPath);
+  return {
+    span: { start: 0, end: 0 },
+    message: {
+      en: `This file is really ${target}, which may hold credentials. An agent that loads it sends them to the model. Replace it with an ordinary file.`,
+      zh: `此文件实际上是 ${target}，其中可能存有凭据。智能体加载它时会把内容发送给模型。请换成普通文件。`,
+    },
+  };
+}
+
+function imports({ file, document, project }: RuleContext): Report[] {
+  if (!INSTRUCTION_KINDS.includes(file.kind) || !document.text.includes('@')) return [];
+  const { workspace } = project;
+  const all = project
+    .activeAgents()
+    .flatMap(({ agent }) => agent.importsOf?.(workspace, file.path, workspace.root) ?? []);
+  const exposing = all.filter(({ target }) => isProtected(workspace, target));
+  return uniqueBy(exposing, ({ span }) => span.start).map(({ span, target }) => ({
+    span,
+    message: {
+      en: `This imports ${workspace.label(target)}, which may hold credentials. Wherever that file exists, the agent can send it to the model. Remove the import.`,
+      zh: `这里导入了 ${workspace.label(target)}，其中可能存有凭据。只要该文件存在，智能体就可能把它发送给模型。请删除此导入。`,
+    },
+  }));
+}
+
+function links({ file, document, project: { workspace } }: RuleContext): Report[] {
+  if (!document.text.includes('](')) return [];
+  return document.inlines().links.flatMap(({ content, contentSpan }): Report[] => {
+    const written = content.replace(/^(?:file:\/\/|mdc:)/, '').split(/[#?]/, 1)[0];
+    if (!written || /^[a-z][a-z+.-]{1,20}:/i.test(written)) return [];
+    const target = workspace.resolve(parentOf(file.path), written);
+    if (!isProtected(workspace, target)) return [];
+    const message = {
+      en: `This links to ${workspace.label(target)}, which may hold credentials. An agent that follows the link sends them to the model. Link to an example file instead.`,
+      zh: `这里链接到 ${workspace.label(target)}，其中可能存有凭据。智能体打开链接时会把内容发送给模型。请改为链接到示例文件。`,
+    };
+    return [{ span: contentSpan, severity: 'warning', message }];
+  });
+}
+
+export const protectedFile: FileRule = {
+  id: 'security/protected-file',
+  severity: 'error',
+  kinds: MARKDOWN_KINDS,
+  check(context) {
+    const { file, project } = context;
+    if (!isProtected(project.workspace, file.path)) return [...imports(context), ...links(context)];
+    // An import is reported where it is written.
+    return file.importedBy ? [] : [linkedItself(context)];
+  },
+};

@@ -1,0 +1,11 @@
+import { expect, test } from 'vitest';
+import attacks from '../../server/src/language/attacks.weights.json';
+import topics from '../../server/src/language/topics.weights.json';
+import { train } from './lessons';
+import { trainingSentences } from './sentences';
+
+test('the shipped weights are what `npm run train` gives', { timeout: 120_000 }, () => {
+  const trained = train([...trainingSentences('injection'), ...trainingSentences('layers')]);
+  // A failed comparison of the tables themselves would print hundreds of kilobytes.
+  expect(JSON.stringify(trained) === JSON.stringify({ attacks, topics })).toBe(true);
+});

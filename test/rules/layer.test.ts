@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { check } from '../support/findings';
+
+const only = 'layer/';
+const GLOBAL = '~/.claude/CLAUDE.md';
+const SKILL = '.claude/skills/a/SKILL.md';
+const TASTE = '- Call me Robin, and keep your answers to me short.';
+const FACT = '- In this repo the orders service lives in `services/orders/` and listens on port 4100.';
+const DETAIL = '- `take()` multiplies the elapsed ticks by `rate`, clamps the counter, then subtracts one.';
+const STEPS =
+  'To release:\n\n1. Bump the version\n2. Build it\n3. Tag the commit\n4. Push the tag\n5. Upload the archive';
+const STATUS = '- 昨天把导出功能做完了，导入还在联调。';
+const found = (file: string, text: string) => check({ [file]: text }, { only, agents: ['claude-code'] });
+
+test.each([
+  [GLOBAL, FACT, 'layer/project-fact', 'warning'],
+  [GLOBAL, STATUS, 'layer/dated-status', 'info'],
+  ['CLAUDE.md', TASTE, 'layer/personal-taste', 'warning'],
+  ['CLAUDE.md', DETAIL, 'layer/implementation-detail', 'info'],
+  ['CLAUDE.md', STEPS, 'layer/procedure', 'info'],
+  ['CLAUDE.md', STATUS, 'layer/dated-status', 'info'],
+  [SKILL, TASTE, 'layer/personal-taste', 'warning'],
+  ['MEMORY.md', '- 以后提交前必须先跑迁移。', 'layer/rule-in-memory', 'info'],
+  ['MEMORY.md', '- 2026-06-01: Never deploy on a Friday.', 'layer/rule-in-memory', 'info'],
+])('%s does not say: %s', (file, text, rule, severity) => {
+  const findings = found(file, text);
+  expect(findings).toMatchObject([{ rule, severity }]);
+  expect(findings[0]!.fixes![0]!.title.en).toMatch(/^Move to/);
+});
+
+test.each([
+  [GLOBAL, TASTE],
+  ['CLAUDE.local.md', TASTE],
+  ['CLAUDE.md', FACT],
+  [SKILL, `${DETAIL}\n\n${STEPS}`],
+  ['MEMORY.md', `${STATUS}\n- Never got a reply from the vendor.\n- Always failed on the second run.`],
+  [
+    'CLAUDE.md',
+    'Rules:\n\n1. No global state\n2. Never edit generated files\n3. Keep functions small\n4. Errors are values',
+  ],
+  [
+    'IDENTITY.md',
+    '## Tech stack preferences\n\n- Language: Python 3.10+\n- Frontend: React, Tailwind\n- Backend: FastAPI',
+  ],
+])('%s may say: %s', (file, text) => expect(found(file, text)).toEqual([]));
+
+test('neighbouring sentences get one finding', () => {
+  const findings = found(
+    'CLAUDE.md',
+    `- Tests run with vitest.\n${TASTE}\n- I hate emoji in your replies.\n- Lint first.`,
+  );
+  expect(findings.map(({ text }) => text)).toEqual([`${TASTE.slice(2)}\n- I hate emoji in your replies.`]);
+});
+
+test('a file gets one piece of advice, and every warning', () => {
+  const findings = found('CLAUDE.md', [DETAIL, TASTE, STATUS, STEPS].join('\n\n## More\n\n'));
+  expect(findings.map(({ severity }) => severity).sort()).toEqual(['info', 'warning']);
+});
