@@ -134,7 +134,7 @@ class ContextPanel {
       case 'compare':
         return comparePrompts(extension, selection);
       case 'hermesDocs':
-        return openDocs('editor.md', 'When an edit reaches Hermes');
+        return openDocs('When an edit takes effect', 'agents/hermes.md');
     }
   }
 }

@@ -48,7 +48,7 @@ test('ordinary Markdown starts no server, and the first context file does', asyn
   writeFiles({ 'README.md': '# Shop\n', 'src/a.ts': '', 'src/b.ts': '' });
   await append('README.md', 'Note: plain text.\n');
   await vscode.workspace.findFiles('**/*.md');
-  assert.equal(serverProcess(), undefined);
+  assert.equal(serverProcess()?.pid, undefined);
   // The editor's watcher starts some time after the window, so the file is created until it is seen.
   let attempt = 0;
   await eventually(() => {
@@ -96,16 +96,16 @@ test('the chosen agent decides the prompt', async () => {
 test('a crashed server comes back with the unsaved text and the chosen agent', async () => {
   const crashed = serverProcess()!;
   crashed.kill!('SIGKILL');
-  await eventually(() => assert.notEqual(serverProcess() ?? crashed, crashed));
+  await eventually(() => assert.notEqual((serverProcess() ?? crashed).pid, crashed.pid));
   await append('CLAUDE.md', '\nSee `src/lost.ts` for refunds.\n');
   await eventually(() => assert.deepEqual(marked('CLAUDE.md', 'reference/'), ['src/gone.ts', 'src/lost.ts']));
   assert.match(await copiedPrompt(), /Every endpoint/);
 });
 
 test('Restart Server replaces the process', async () => {
-  const old = serverProcess();
+  const old = serverProcess()!.pid;
   await runCommand('restartServer');
-  await eventually(() => assert.notEqual(serverProcess() ?? old, old));
+  await eventually(() => assert.notEqual(serverProcess()?.pid ?? old, old));
   await eventually(() => assert.equal(marked('CLAUDE.md', 'reference/').length, 2));
 });
 
