@@ -4,7 +4,13 @@ import { checkFile } from '../../server/src/rules/check';
 import { check } from '../support/findings';
 import { app, inMemory } from '../support/tree';
 
-const PROJECT = { 'src/cart.ts': '', 'src/price.ts': '', 'src/api/routes.ts': '', 'scripts/build.sh': '' };
+const PROJECT = {
+  'src/cart.ts': '',
+  'src/price.ts': '',
+  'src/api/routes.ts': '',
+  'src/api/auth.ts': '',
+  'scripts/build.sh': '',
+};
 const findings = (text: string, more = {}, options = {}) =>
   check({ ...PROJECT, 'CLAUDE.md': text, ...more }, { only: 'reference/', ...options });
 const marked = (text: string, more = {}) => findings(text, more).map((finding) => finding.text);
@@ -23,6 +29,7 @@ describe('reference/dead-path', () => {
     ['```sh\n./scripts/seed.sh\n```', './scripts/seed.sh'],
     ['- `src/tax.ts` - creates and writes invoices', 'src/tax.ts'],
     ['To create an invoice, see `src/tax.ts`.', 'src/tax.ts'],
+    ['See `api/routes.ts`, `api/auth.ts` and `api/tax.ts`.', 'api/tax.ts'],
     ['- `src/` code\n- `scripts/` tools\n- `samples/` demos', 'samples/'],
     ['| File | Job |\n|-|-|\n| `cart.ts` | a |\n| `price.ts` | b |\n| `tax.ts` | c |', 'tax.ts'],
   ])('reports %j', (text, path) => expect(marked(text)).toEqual([path]));
@@ -46,6 +53,7 @@ describe('reference/dead-path', () => {
     'Name them `src/foo.ts`, `src/my-widget.ts`, `src/<name>.ts` or `src/*.ts`.',
     'The bundle is `src/dist/app.js`, the lock `.git/tool/state.json`.',
     'Use `async/await`, `ctx.logger`, `origin/main` and `example.com/a.html`.',
+    '- `src/` code\n- `scripts/` tools\n- `.codex/agents/` subagents',
     'Tasks are listed in `conductor/tracks.md`.',
     '```\nsrc/\n├── tax.ts\n```',
   ])('leaves %j alone', (text) => expect(marked(text)).toEqual([]));

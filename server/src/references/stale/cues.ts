@@ -34,7 +34,7 @@ export const SUPPOSED: Cues = {
     if (?:an?|the|there|it|no|present)\\W*$, if\\W*$, whether, optional(?:ly)?, (?:check|look|search|scan)(?:s|ing)? for, any\\W*$,
     typically, usually, commonly, 例如, 比如, 示例, 举例, [（(，：\\s]如, ^如\\W*$, 假设, 是否, 若有, 如有, 可选`,
   after: `(?:if|when|where|unless) (?:it |they |one |that file |the file )?(?:is |are )?(?:exists?|present|available|any|missing|absent|needed),
-    ^\\W*exists?, \\(optional, or similar, or equivalent, \\(planned, to be (?:added|created|written), coming soon, not yet, todo, tbd,
+    ^\\W*exists?, (?:\\(|^\\W*)optional, or similar, or equivalent, \\(planned, to be (?:added|created|written), coming soon, not yet, todo, tbd,
     如果存在, 若存在, 如存在, 如有, 若有, 可选, 待建, 待创建, 待实现, 计划中, 规划中`,
   above: `examples?, e\\.g, for instance, such as, planned, roadmap, future, proposed, todo, optional, 示例, 例如, 举例,
     计划, 规划, 待办, 可选`,

@@ -1,16 +1,16 @@
-import { groupBy } from '../../common/collections';
 import { INSTRUCTION_KINDS } from '../../common/kinds';
-import { getOrCompute, lazy } from '../../common/memo';
+import { lazy } from '../../common/memo';
 import { isInside, parentOf } from '../../common/paths';
 import type { Document } from '../../document/document';
 import type { ContextFile } from '../../layers/context-file';
 import type { Workspace } from '../../workspace/workspace';
 import { exists, isAbsentByDesign } from './locate';
 import { isFileName, type Mention, mentionsOf } from './mentions';
+import { isWhole, type Neighbours, neighboursAmong, reaches } from './neighbours';
 import { PathReader, type Place } from './reader';
 import { shellCommandsOf } from './shell';
 import { type Successor, successorOf } from './successor';
-import { isCalled, isPlaceholder, leadsEntry } from './wording';
+import { isCalled, isPlaceholder } from './wording';
 
 export interface DeadPath {
   readonly mention: Mention;
@@ -20,36 +20,26 @@ export interface DeadPath {
   readonly isBundled: boolean;
 }
 
-/** How many different paths of a file, or of one list in it, exist. */
-interface Tally {
-  readonly found: number;
-  readonly share: number;
-}
-
-interface Evidence extends DeadPath {
-  readonly inFile: () => Tally;
-  /** Among the paths that lead the entries of its list or table; nothing if it leads none. */
-  readonly inList: () => Tally | undefined;
-}
+type Evidence = DeadPath & Neighbours;
 
 const HOST_OR_PRODUCT = /^[\w-]+(?:\.[\w-]+)+\/|^\.[\w.]+$|(?:^|\/)[A-Z][a-z]+\.js$/;
 const USUAL_FOLDER = /^(?:\.\/)?(?:src|lib|app|docs?|specs?|tests?|scripts|templates|examples|packages|apps)\//;
 const WRITES_FILES = /^(?:cp|mv|ln|touch|mkdir|tee|git|curl|wget)$/;
 
-const isWhole = (path: string): boolean => isFileName(path) || path.endsWith('/');
 const hasFolder = (path: string): boolean => /[^.]\/./.test(path);
-const reaches = (tally: Tally | undefined, found: number, share: number): boolean =>
-  tally !== undefined && tally.found >= found && tally.share >= share;
 
 /** A project's own instructions speak of that project, so a first folder that exists is evidence enough. */
-function isStaleInstruction({ mention: { path, form }, place, successor, inFile, inList }: Evidence): boolean {
+function isStaleInstruction({ mention, place, successor, inFile, inList, inFolder }: Evidence): boolean {
+  const { path, form } = mention;
   const isAnchored = place.anchor === 'top';
   if (!isWhole(path)) return isAnchored && place.isInScope && path.split('/').length > 2 && reaches(inFile(), 3, 0.6);
   if (successor && (hasFolder(path) || successor.evidence === 'case')) return true;
   if (isAnchored) return place.isInScope || inFile().found > 0;
+  // A tool's dot folder is often kept out of git by each person's own ignore file.
+  if (/^\.\w/.test(path)) return false;
   if (reaches(inList(), 2, 0.5) || (path.includes('/') && reaches(inList(), 1, 0) && reaches(inFile(), 4, 0.6)))
     return true;
-  if (place.anchor === 'deeper' && isFileName(path) && reaches(inFile(), 4, 0.8)) return true;
+  if (hasFolder(path) && reaches(inFolder(), 2, 0.65)) return true;
   return (form === 'command' || USUAL_FOLDER.test(path)) && isFileName(path) && reaches(inFile(), 3, 0.6);
 }
 
@@ -88,26 +78,8 @@ export function deadPathsIn(workspace: Workspace, file: ContextFile, document: D
   if (mentions.length === 0) return [];
   const reader = new PathReader(workspace, file, document);
   const missing = mentions.filter(({ path }) => !reader.finds(path) && !isPlaceholder(path));
-  const missingPaths = new Set(missing.map(({ path }) => path));
-
-  const tally = (some: readonly Mention[]): Tally => {
-    const paths = [...new Set(some.map(({ path }) => path))].filter(isWhole);
-    const found = paths.filter((path) => reader.finds(path)).length;
-    return { found, share: found / (found + paths.filter((path) => missingPaths.has(path)).length) };
-  };
-  const inFile = lazy(() => tally(mentions.filter(({ path }) => path.includes('/'))));
-  const listOf = ({ block }: Mention): unknown => block.item?.list ?? block.section;
-  const lists = lazy(() =>
-    groupBy(
-      mentions.filter((mention) => leadsEntry(document, mention)),
-      listOf,
-    ),
-  );
-  const listTallies = new Map<unknown, Tally>();
-  const inListOf = (mention: Mention): Tally | undefined =>
-    leadsEntry(document, mention)
-      ? getOrCompute(listTallies, listOf(mention), (list) => tally(lists().get(list) ?? []))
-      : undefined;
+  if (missing.length === 0) return [];
+  const neighboursOf = neighboursAmong(document, mentions, (path) => reader.finds(path));
   const made = lazy(() => {
     const calledMade = missing.filter((mention) => isCalled(document, mention, 'made'));
     return new Set([...calledMade.map(({ path }) => path), ...wordsWrittenByCommands(document)]);
@@ -122,7 +94,7 @@ export function deadPathsIn(workspace: Workspace, file: ContextFile, document: D
     if (!isBundled && (isForAnyProject || !isInside(workspace.root, place.path))) return [];
     const successor = successorOf(workspace, place.base, place.path);
     const dead = { mention, place, successor, isBundled };
-    if (!isBundled && !isStale({ ...dead, inFile, inList: () => inListOf(mention) })) return [];
+    if (!isBundled && !isStale({ ...dead, ...neighboursOf(mention) })) return [];
     const isMade = successor ? isCalled(document, mention, 'made') : made().has(mention.path);
     return isMade || isCalled(document, mention, 'absent') || isAbsentByDesign(workspace, place.path) ? [] : [dead];
   });
