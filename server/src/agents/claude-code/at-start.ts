@@ -1,5 +1,5 @@
 import type { FileKind } from '../../common/kinds';
-import { foldersUpFrom, isInside, joinPath } from '../../common/paths';
+import { foldersUpFrom, isInside, joinPath, parentOf } from '../../common/paths';
 import { perRevision } from '../../workspace/caches';
 import type { Fault, Skip } from '../agent';
 import { filesIn } from '../steps/places';
@@ -76,6 +76,16 @@ function readUserFolder(reader: Reader, met: Map<string, string>): RuleEntry[] {
   ];
 }
 
+/** Before the first project file that lies in a deeper folder, as a rule does that links into one. Imports go with their file. */
+function placeForAgentsMd(entries: readonly Entry[], folder: string): number {
+  const index = entries.findIndex(({ origin, reach }) => {
+    const inner = origin.lastIndexOf(`/${FOLDER}/`);
+    const owner = inner < 0 ? parentOf(origin) : origin.slice(0, inner);
+    return reach !== 'anywhere' && owner !== folder && isInside(folder, owner);
+  });
+  return index < 0 ? entries.length : index;
+}
+
 export const openingOf = perRevision((workspace, cwd: string): Opening => {
   const reader = new Reader(workspace, cwd);
   const met = new Map<string, string>();
@@ -83,16 +93,14 @@ export const openingOf = perRevision((workspace, cwd: string): Opening => {
   const managed = reader.read(joinPath(managedFolderOf(workspace), 'CLAUDE.md'), 'global', 'anywhere', met);
   const user = readUserFolder(reader, met);
   const folders = foldersUpFrom(cwd).reverse();
-  const byFolder = folders.map((folder) => readFolder(reader, folder, met));
-  const project = ([] as RuleEntry[]).concat(...byFolder);
-  const loaded = [...user, ...project].filter(isUnscoped);
-  const rival = claudeMdAmong(loaded, folders);
-  const setting: AgentsMdSetting = { reach: 'approved', rival, loaded, met: new Map() };
-  const withAgentsMd = folders.flatMap((folder, index) => [
-    ...(byFolder[index] ?? []).filter(isUnscoped),
-    ...(isAroundWorktree(reader, folder) ? [] : readAgentsMd(reader, folder, setting)),
-  ]);
-  const unscoped = [...user, ...withAgentsMd].filter(isUnscoped);
+  const project = ([] as RuleEntry[]).concat(...folders.map((folder) => readFolder(reader, folder, met)));
+  const unscoped = [...user, ...project].filter(isUnscoped);
+  const rival = claudeMdAmong(unscoped, folders);
+  const setting: AgentsMdSetting = { reach: 'approved', rival, loaded: [...unscoped], met: new Map() };
+  for (const folder of folders.filter((each) => !isAroundWorktree(reader, each))) {
+    const entries = readAgentsMd(reader, folder, setting);
+    if (entries.length > 0) unscoped.splice(placeForAgentsMd(unscoped, folder), 0, ...entries);
+  }
   const isManagedOnly = mode.value === 'managed-only';
   return {
     entries: isManagedOnly ? managed : [...managed, ...unscoped],

@@ -24,13 +24,16 @@ const MAX_HOPS = 4;
 const TEXT_EXTENSION =
   /^(?:|\.(?:md|txt|text|rst|adoc|asciidoc|org|tex|latex|json|ya?ml|toml|ini|cfg|conf|config|env|properties|xml|csv|html?|css|scss|sass|less|[mc]?[jt]s|[jt]sx|vue|svelte|astro|ejs|hbs|pug|jade|py[iw]?|rb|erb|rake|go|rs|java|kts?|scala|swift|[ch]|cc|[ch]pp|[ch]xx|cs|php|p[lm]|lua|r|dart|exs?|[eh]rl|clj[sc]?|edn|l?hs|elm|mli?|f|f9[05]|for|(?:ba|z|fi)?sh|ps1|bat|cmd|sql|graphql|gql|proto|c?make|makefile|gradle|sbt|lock|log|diff|patch))$/;
 
-export function mayReach(workspace: Workspace, { cwd, reach }: Omit<Importer, 'hops'>, path: string): boolean {
-  if (reach === 'anywhere' || isInside(cwd, workspace.realPath(path))) return true;
-  return reach === 'approved' && approvesOutside(workspace, cwd);
+function isUnbounded(workspace: Workspace, { cwd, reach }: Omit<Importer, 'hops'>): boolean {
+  return reach === 'anywhere' || (reach === 'approved' && approvesOutside(workspace, cwd));
+}
+
+export function mayReach(workspace: Workspace, importer: Omit<Importer, 'hops'>, path: string): boolean {
+  return isInside(importer.cwd, workspace.realPath(path)) || isUnbounded(workspace, importer);
 }
 
 export function outsideFailure(workspace: Workspace, { cwd, reach }: Omit<Importer, 'hops'>, path: string): Failure {
-  const name = workspace.label(workspace.realPath(path));
+  const name = workspace.label(isInside(cwd, path) ? workspace.realPath(path) : path);
   const start = cwd === workspace.root ? { en: 'the project', zh: '项目' } : undefined;
   const folder = workspace.label(cwd);
   return {
@@ -67,7 +70,8 @@ function failureOf(workspace: Workspace, importer: Importer, target: string): Fa
       remedy: { en: 'Give it a name that ends in .md or .txt.', zh: '请改用以 .md 或 .txt 结尾的文件名。' },
     };
   }
-  if (!mayReach(workspace, importer, target)) return outsideFailure(workspace, importer, target);
+  const isNamedInside = isInside(importer.cwd, target) || isUnbounded(workspace, importer);
+  if (!isNamedInside || !mayReach(workspace, importer, target)) return outsideFailure(workspace, importer, target);
   return importer.hops < MAX_HOPS ? undefined : tooDeepFailure(CLAUDE_CODE, MAX_HOPS);
 }
 

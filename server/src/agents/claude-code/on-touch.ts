@@ -9,7 +9,6 @@ import { scopedSkip } from '../steps/scopes';
 import type { PartText, SentText } from '../steps/sent-text';
 import { readAgentsMd } from './agents-md';
 import { claudeMdAmong, LOCAL_NAME, type Opening, SHARED_NAMES } from './at-start';
-import { mayReach } from './imports';
 import { cutNestedAgentsMd, cutOnTouch, partOf } from './parts';
 import { CLAUDE_CODE, FOLDER } from './places';
 import { Reader } from './reader';
@@ -42,7 +41,8 @@ export class Touches {
   private readonly sentNames: Set<string>;
   private readonly readDirectly = new Set<string>();
   private readonly nested = new Map<string, readonly RuleEntry[]>();
-  private readonly metByAgentsMd = new Map<string, string>();
+  /** AGENTS.md files and their imports are accounted for apart. */
+  private readonly sentByAgentsMd = new Set<string>();
 
   constructor(
     private readonly workspace: Workspace,
@@ -54,21 +54,19 @@ export class Touches {
   }
 
   touch(file: string): void {
-    const { workspace, opening } = this;
+    const { opening } = this;
     const { cwd, contextWindow } = this.start;
     if (!isInside(cwd, file)) return;
     this.readDirectly.add(file);
     const folders = foldersBelow(cwd, file);
     const fresh = folders.filter((folder) => !this.nested.has(folder));
     const nested = folders.flatMap((folder) => getOrCompute(this.nested, folder, () => this.readFolder(folder)));
-    const firstNames = new Map<string, string>();
-    for (const entry of [...opening.userScoped, ...nested, ...opening.projectScoped]) {
-      const { path, source, scope } = entry;
-      if (scope && (this.sentNames.has(path) || !scope.matches(file) || this.restsOnApproval(entry))) continue;
-      const firstName = getOrCompute(firstNames, source.path, () => path);
-      if (this.sentNames.has(path)) continue;
-      if (firstName !== path) this.reader.skipped.push(duplicateSkip(workspace, CLAUDE_CODE, path, firstName));
-      else if (this.send(entry, (sent) => cutOnTouch(sent, contextWindow))) this.sentNames.add(path);
+    const arrives = ({ path, scope }: RuleEntry): boolean =>
+      !this.sentNames.has(path) && scope?.matches(file) !== false;
+    const candidates = [...opening.userScoped, ...nested, ...opening.projectScoped.filter(arrives)];
+    for (const entry of this.firstOfEachFile(candidates)) {
+      if (!arrives(entry) || entry.needsApproval) continue;
+      if (this.send(entry, (sent) => cutOnTouch(sent, contextWindow))) this.sentNames.add(entry.path);
     }
     for (const folder of fresh) this.sendAgentsMd(folder, nested);
   }
@@ -79,10 +77,21 @@ export class Touches {
     return [...this.parts, ...waiting, ...this.reader.skipped, ...this.reader.faults];
   }
 
-  /** Approval of outside imports holds only at start. */
-  private restsOnApproval({ importedBy, reach, path }: RuleEntry): boolean {
-    const { cwd } = this.start;
-    return importedBy !== undefined && reach === 'approved' && !mayReach(this.workspace, { cwd, reach: 'cwd' }, path);
+  /** One read meets each real file once, even if it is then a rule that does not match. A repeat takes its imports along. */
+  private firstOfEachFile(entries: readonly RuleEntry[]): RuleEntry[] {
+    const firstNames = new Map<string, string>();
+    const repeats = new Set<string | undefined>();
+    return entries.filter(({ path, source, importedBy, scope }) => {
+      const firstName = firstNames.get(source.path);
+      if (firstName === undefined && (scope || !repeats.has(importedBy))) {
+        firstNames.set(source.path, path);
+        return true;
+      }
+      repeats.add(path);
+      if (firstName !== undefined)
+        this.reader.skipped.push(duplicateSkip(this.workspace, CLAUDE_CODE, path, firstName));
+      return false;
+    });
   }
 
   private readFolder(folder: string): RuleEntry[] {
@@ -100,9 +109,12 @@ export class Touches {
   /** `onTheWay` holds the files of the folders down to the one touched. */
   private sendAgentsMd(folder: string, onTheWay: readonly RuleEntry[]): void {
     const rival = claudeMdAmong(this.nested.get(folder) ?? [], [folder]) ?? this.opening.rival;
-    const loaded = [...this.opening.entries, ...onTheWay.filter(isUnscoped)];
-    const entries = readAgentsMd(this.reader, folder, { reach: 'cwd', rival, loaded, met: this.metByAgentsMd });
-    for (const entry of entries) this.send(entry, cutNestedAgentsMd);
+    const loaded = [...this.opening.entries, ...onTheWay.filter(({ isOfRule }) => !isOfRule)];
+    const entries = readAgentsMd(this.reader, folder, { reach: 'cwd', rival, loaded, met: new Map() });
+    for (const entry of entries) {
+      if (!this.sentByAgentsMd.has(entry.path) && this.send(entry, cutNestedAgentsMd))
+        this.sentByAgentsMd.add(entry.path);
+    }
   }
 
   private send(entry: RuleEntry, cut: (sent: SentText) => PartText): boolean {

@@ -1,6 +1,6 @@
 import type { FileKind } from '../../common/kinds';
 import { formatCount } from '../../common/message';
-import { nameOf, parentOf } from '../../common/paths';
+import { isInside, nameOf, parentOf } from '../../common/paths';
 import type { Source } from '../../workspace/source';
 import type { Workspace } from '../../workspace/workspace';
 import type { Fault, Skip } from '../agent';
@@ -18,6 +18,10 @@ export interface Entry extends Omit<Importer, 'cwd'> {
   readonly source: Source;
   readonly kind: FileKind;
   readonly importedBy?: string;
+  /** The file at the top of its chain of imports, or itself. */
+  readonly origin: string;
+  /** The chain leaves the starting folder, which approval allows only at start. */
+  readonly needsApproval?: boolean;
 }
 
 const MAX_FILE_BYTES = 4 * 1024 * 1024;
@@ -51,7 +55,7 @@ export class Reader {
   read(name: string, kind: FileKind, reach: Reach, met: Map<string, string>): Entry[] {
     if (!this.workspace.isFolder(parentOf(name))) return [];
     const path = fileIn(this.workspace, parentOf(name), nameOf(name));
-    return path === undefined ? [] : this.follow({ path, kind, reach, hops: 0 }, met);
+    return path === undefined ? [] : this.follow({ path, origin: path, kind, reach, hops: 0 }, met);
   }
 
   private follow(wanted: Omit<Entry, 'source'>, met: Map<string, string>): Entry[] {
@@ -67,7 +71,12 @@ export class Reader {
     met.set(source.path, path);
     const imported = importsIn(workspace, source, { ...wanted, cwd: this.cwd }).flatMap(({ target, failure }) => {
       if (!failure) {
-        return this.follow({ ...wanted, path: target, kind: 'import', hops: wanted.hops + 1, importedBy: path }, met);
+        const needsApproval =
+          wanted.needsApproval || (wanted.reach === 'approved' && !isInside(this.cwd, workspace.realPath(target)));
+        return this.follow(
+          { ...wanted, needsApproval, path: target, kind: 'import', hops: wanted.hops + 1, importedBy: path },
+          met,
+        );
       }
       const { kind, ...explanation } = failure;
       const reason = kind === 'outside' ? kind : 'not-read';

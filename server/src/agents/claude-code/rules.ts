@@ -21,6 +21,7 @@ export interface RuleFolder {
 /** A rule, or a file that it imports. Each has its own scope, or none. */
 export interface RuleEntry extends Entry {
   readonly scope?: Scope;
+  readonly isOfRule?: boolean;
 }
 
 function misnamedSkip(path: string): Skip {
@@ -59,7 +60,7 @@ function readRule(reader: Reader, folder: RuleFolder, path: string, met: Map<str
   const obstacle = isLinked(workspace, folder, path) ? linkObstacle(reader, folder, path) : undefined;
   if (obstacle) reader.skipped.push(obstacle);
   const entries = obstacle ? [] : reader.read(workspace.realPath(path), 'rule', folder.reach, met);
-  return entries.map((entry) => ({ ...entry, scope: scopeOf(entry.source, folder.base) }));
+  return entries.map((entry) => ({ ...entry, isOfRule: true, scope: scopeOf(entry.source, folder.base) }));
 }
 
 interface ReadAhead {
