@@ -37,7 +37,7 @@ function isStaleInstruction({ mention, place, successor, inFile, inList, inFolde
   if (isAnchored) return place.isInScope || inFile().found > 0;
   // A tool's dot folder is often kept out of git by each person's own ignore file.
   if (/^\.\w/.test(path)) return false;
-  if (reaches(inList(), 2, 0.5) || (path.includes('/') && reaches(inList(), 1, 0) && reaches(inFile(), 4, 0.6)))
+  if (reaches(inList(), 2, 0.5) || (path.includes('/') && reaches(inList(), 1, 0.25) && reaches(inFile(), 4, 0.6)))
     return true;
   if (hasFolder(path) && reaches(inFolder(), 2, 0.65)) return true;
   return (form === 'command' || USUAL_FOLDER.test(path)) && isFileName(path) && reaches(inFile(), 3, 0.6);
