@@ -3,16 +3,13 @@ import { documentFromText } from '../../server/src/document/document';
 import { type Cues, clashesBetween } from '../../server/src/language/claims/clashes';
 import { cuesOf } from '../../server/src/language/claims/cues';
 import { mayBeRule, readerOf } from '../../server/src/language/claims/statements';
+import { boost } from './boosting';
 
 export interface Pair {
   upper: string;
   lower: string;
   conflict: boolean;
 }
-
-const STEPS = 300;
-const RATE = 0.5;
-const DECAY = 1;
 
 export function readingsOf(text: string) {
   const document = documentFromText('/CLAUDE.md', text);
@@ -26,30 +23,10 @@ export function candidatesOf({ upper, lower }: Pair): Cues[] {
   );
 }
 
-/** Logistic regression by AdaGrad. A pair is labelled as a whole, so each step learns from its likeliest clash. */
-export function fitConflicts(lessons: readonly { candidates: Cues[]; conflict: boolean }[]): Cues {
-  const names = [...new Set(lessons.flatMap(({ candidates }) => candidates.flatMap(Object.keys)))].sort();
-  const slots = new Map(names.map((name, slot) => [name, slot]));
-  const sparse = (cues: Cues) =>
-    Object.entries(cues).flatMap(([name, value]) => (value ? [{ slot: slots.get(name)!, value }] : []));
-  const taught = lessons
-    .filter(({ candidates }) => candidates.length > 0)
-    .map(({ candidates, conflict }) => ({ candidates: candidates.map(sparse), answer: Number(conflict) }));
-  const weights = new Float64Array(names.length);
-  const squares = new Float64Array(names.length).fill(1);
-  for (let step = 0; step < STEPS; step++) {
-    const slopes = weights.map((weight) => -DECAY * weight);
-    for (const { candidates, answer } of taught) {
-      const scores = candidates.map((cues) => cues.reduce((sum, { slot, value }) => sum + weights[slot]! * value, 0));
-      const best = Math.max(...scores);
-      const error = answer - 1 / (1 + Math.exp(-best));
-      for (const { slot, value } of candidates[scores.indexOf(best)]!) slopes[slot]! += error * value;
-    }
-    for (const [slot, slope] of slopes.entries()) {
-      squares[slot]! += slope ** 2;
-      weights[slot]! += (RATE * slope) / Math.sqrt(squares[slot]!);
-    }
-  }
-  const rounded = names.map((name, slot) => [name, Math.round(weights[slot]! * 100) / 100] as const);
-  return Object.fromEntries(rounded.filter(([, weight]) => weight !== 0));
+const FOR = /Share|Whole|[sS]hared$|Match$|^(?:upper|lower):(?:firm|only|every|freely)|^lower:permit|^lowerPermits|^same|^names$|^topicNamed|OfFocus$/;
+const AGAINST = /Missing|Foreign|Product|Opening|^nothing|^otherScope|Unmet|^both|Exception|^exceptionMet|Agrees$|:(?:defer|default|customer)$|^upper(?:Scoped|Narrows|Condition|Permits|OffersMore|:soft)|^ambiguous|^onlyCommon|^inPath/;
+
+export function fitConflicts(pairs: readonly { candidates: Cues[]; conflict: boolean }[]) {
+  const lessons = pairs.map(({ candidates, conflict }) => ({ candidates, isYes: conflict }));
+  return boost(lessons, (cue) => (!process.env.MONO ? 0 : AGAINST.test(cue) ? -1 : Number(FOR.test(cue))));
 }

@@ -1,7 +1,7 @@
 // The evidence that two clashing claims are about the same thing, in the same place, and both meant as rules.
-import { isAsking, type Reading } from './claims';
+import { isAsking, isTelling, type Reading } from './claims';
 import type { Clash, Cues } from './clashes';
-import { isSame, overlapOf, presenceOf } from './overlap';
+import { anyNested, foldersIn, isSame, overlapOf, presenceOf } from './overlap';
 import type { Term } from './terms';
 import type { Marker } from './vocabulary/markers';
 
@@ -16,6 +16,9 @@ const TELLING_MARKERS: readonly Marker[] = [
   'defer',
   'customer',
   'like',
+  'excess',
+  'hunt',
+  'story',
 ];
 
 function scopeCues(above: Reading, below: Reading, rivals: readonly Term[]): Cues {
@@ -31,6 +34,8 @@ function scopeCues(above: Reading, below: Reading, rivals: readonly Term[]): Cue
     else cues.otherScope = cues[`otherScope:${group.slice(0, group.indexOf(':'))}`] = 1;
   }
   if (theirs.some(({ group }) => !ours.some((scope) => scope.group === group))) cues.lowerScoped = 1;
+  const [ourFolders = [], theirFolders = []] = [above, below].map(({ terms }) => foldersIn(terms.filter((term) => !rivals.includes(term))));
+  if (ourFolders.length > 0 && theirFolders.length > 0 && !anyNested(ourFolders, theirFolders)) cues.otherScope = 1;
   return cues;
 }
 
@@ -69,6 +74,10 @@ function subjectCues(above: Reading, below: Reading, { upper, lower, rivals }: C
         other.terms,
       ).missing,
     );
+  const known = (one: Reading, other: Reading): number =>
+    overlapOf(undisputed(one.terms).filter((term) => isTelling(term) && term.meaning.isKnown), [...other.terms, ...other.setting]).missing;
+  const ownNames = (one: Reading, other: Reading): number =>
+    Math.min(1, overlapOf(undisputed(one.terms).filter(({ isName }) => isName), other.terms).missing);
   const opening = (one: Reading, other: Reading): number =>
     Math.min(1, overlapOf(undisputed(one.terms.slice(0, 1)), other.terms).missing);
   return {
@@ -88,6 +97,31 @@ function subjectCues(above: Reading, below: Reading, { upper, lower, rivals }: C
     upperOpening: opening(above, below),
     lowerOpening: opening(below, above),
     bothOpenings: opening(above, below) * opening(below, above),
+    lowerProduct: Math.min(2, overlapOf(below.terms.filter(({ meaning }) => meaning.register === 'product'), above.terms).missing),
+    upperProduct: Math.min(2, overlapOf(above.terms.filter(({ meaning }) => meaning.register === 'product'), below.terms).missing),
+    upperKnownMissing: known(above, below),
+    lowerKnownMissing: known(below, above),
+    bothKnownMissing: Math.min(known(above, below), known(below, above)),
+    upperTellingShare: overlapOf(undisputed(above.terms).filter(isTelling), [...below.terms, ...below.setting]).share,
+    lowerTellingShare: overlapOf(undisputed(below.terms).filter(isTelling), above.terms).share,
+    bothOwnNames: Math.min(ownNames(above, below), ownNames(below, above)),
+    upperOwnNames: ownNames(above, below),
+    upperOpensKnown: opening(above, below) * Number(above.terms[0]?.meaning.isKnown ?? 0),
+    lowerOpensForeign: opening(below, above) * Number(!below.terms[0]?.meaning.isKnown || below.terms[0].meaning.register === 'product'),
+    lowerOpensCommon: Number(below.terms[0]?.meaning.weight === 0.3),
+    lowerTopic: Math.min(2, overlapOf(undisputed(lower.terms).filter((term) => term.start < ((rivals[1] ?? lower.focus[0])?.start ?? 0)), above.terms).missing),
+    upperTopic: Math.min(2, overlapOf(undisputed(upper.terms).filter((term) => term.start < ((rivals[0] ?? upper.focus[0])?.start ?? 0)), below.terms).missing),
+    mutualShare: Math.min(ours.share, theirs.share),
+    allMissing: ours.missing + theirs.missing,
+    conditionClaim: Number(lower.form === 'condition' || upper.form === 'condition'),
+    chinese: Number(below.isChinese),
+    lowerNames: Number(below.terms.some(({ isName }) => isName)),
+    lowerCode: Number(below.terms.some(({ code }) => code)),
+    plainShared: Math.min(2, overlapOf(undisputed(above.terms).filter(({ meaning }) => meaning.weight === 1 && !meaning.register), below.terms).shared),
+    upperLaterClaim: Number(above.claims.indexOf(upper) > 0 && upper.form === 'plain'),
+    lowerLaterClaim: Number(below.claims.indexOf(lower) > 0 && lower.form === 'plain'),
+    upperPermits: Number(upper.isPermitted),
+    lowerPermits: Number(lower.isPermitted),
     twoLanguages: Number(above.isChinese !== below.isChinese),
     ...narrowing(undisputed(above.terms), undisputed(below.terms)),
   };
@@ -96,9 +130,11 @@ function subjectCues(above: Reading, below: Reading, { upper, lower, rivals }: C
 function conditionCues(above: Reading, below: Reading): Cues {
   const asks = ({ claims }: Reading): boolean =>
     claims.some(({ isDenied, terms }) => !isDenied && terms.some(isAsking));
+  const isGated = above.exceptions.some(isAsking);
   const exception = overlapOf(above.exceptions, [...below.terms, ...below.setting]);
   return {
-    upperException: Number(above.markers.has('except') || above.markers.has('excepted')),
+    upperException: Number(!isGated && (above.exceptions.length > 0 || above.markers.has('except') || above.markers.has('excepted'))),
+    upperGated: Number(isGated),
     exceptionMet: Math.min(1, exception.shared),
     lowerException: Number(below.exceptions.length > 0),
     upperCondition: 1 - overlapOf(above.conditions, below.terms).share,
@@ -110,19 +146,17 @@ function conditionCues(above: Reading, below: Reading): Cues {
   };
 }
 
-/** Each cue counts once for all clashes, and once more for its kind of clash. */
 export function cuesOf(above: Reading, below: Reading, clash: Clash): Cues {
-  const general: Cues = {
-    bias: 1,
+  const cues: Cues = {
+    [clash.kind]: 1,
+    ...clash.cues,
     ...subjectCues(above, below, clash),
     ...scopeCues(above, below, clash.rivals),
     ...conditionCues(above, below),
   };
   for (const marker of TELLING_MARKERS) {
-    if (above.markers.has(marker)) general[`upper:${marker}`] = 1;
-    if (below.markers.has(marker)) general[`lower:${marker}`] = 1;
+    if (above.markers.has(marker)) cues[`upper:${marker}`] = 1;
+    if (below.markers.has(marker)) cues[`lower:${marker}`] = 1;
   }
-  const cues = { ...general };
-  for (const [name, value] of Object.entries({ ...general, ...clash.cues })) cues[`${clash.kind}/${name}`] = value;
   return cues;
 }

@@ -1,7 +1,8 @@
 import type { Reading } from './claims';
-import { type Clash, type Cues, clashesBetween } from './clashes';
-import WEIGHTS from './conflicts.weights.json';
+import { type Clash, clashesBetween } from './clashes';
+import TREES from './conflicts.weights.json';
 import { cuesOf } from './cues';
+import { scoreOf, type Tree } from './trees';
 
 export interface Verdict {
   readonly clash: Clash;
@@ -9,15 +10,9 @@ export interface Verdict {
   readonly score: number;
 }
 
-export function scoreOf(cues: Cues, weights: Cues): number {
-  let score = 0;
-  for (const name in cues) score += (cues[name] as number) * (weights[name] ?? 0);
-  return score;
-}
-
 /** The likeliest way in which the lower sentence contradicts the upper one. */
 export function judge(above: Reading, below: Reading): Verdict | undefined {
   return clashesBetween(above, below)
-    .map((clash) => ({ clash, score: scoreOf(cuesOf(above, below, clash), WEIGHTS) }))
+    .map((clash) => ({ clash, score: scoreOf(cuesOf(above, below, clash), TREES as unknown as Tree[]) }))
     .sort((a, b) => b.score - a.score)[0];
 }

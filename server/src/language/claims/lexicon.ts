@@ -1,10 +1,12 @@
 import { getOrCompute, lazy } from '../../common/memo';
 import { STYLE_CHOICES, TOOL_CHOICES } from './vocabulary/choices';
+import { AMBIGUOUS_WORDS, PLAIN_WORDS, PRODUCT_WORDS } from './vocabulary/everyday';
 import { MARKERS, type Marker } from './vocabulary/markers';
 import { SCOPES } from './vocabulary/scopes';
 import {
   CODE_SUBJECTS,
   COMMON_SUBJECTS,
+  IMPLIED_SUBJECTS,
   SYSTEM_SUBJECTS,
   WORKFLOW_SUBJECTS,
   WRITING_SUBJECTS,
@@ -22,12 +24,16 @@ export interface Meaning {
   subjects: readonly string[];
   /** Subjects that cover this one: Jest is about tests. */
   broader: readonly string[];
+  /** Subjects that go without saying once this one is named. */
+  implied: readonly string[];
   markers: readonly Marker[];
   options: readonly Option[];
   scopes: readonly Option[];
   /** How much it says that two rules share this word, from 0 to 1. */
   weight: number;
   isKnown: boolean;
+  /** `ambiguous`: has an everyday sense too. `product`: a thing that some product deals with. */
+  register?: 'ambiguous' | 'product';
   unit?: { readonly dimension: Dimension; readonly size: number };
   number?: number;
 }
@@ -46,11 +52,13 @@ export function blankMeaning(): Meaning {
   return {
     subjects: NONE,
     broader: NONE,
+    implied: NONE,
     markers: NONE,
     options: NONE,
     scopes: NONE,
     weight: 0,
     isKnown: true,
+    register: undefined,
     unit: undefined,
     number: undefined,
   };
@@ -64,9 +72,19 @@ const plus = <Item>(items: readonly Item[], item: Item): readonly Item[] =>
 
 type Entry = (phrase: string) => Meaning;
 
+const impliedBy = lazy(() => {
+  const implied = new Map<string, string[]>();
+  for (const [subject = '', ...others] of linesOf(IMPLIED_SUBJECTS).map(phrasesOf)) {
+    for (const other of others) getOrCompute(implied, other, () => []).push(subject);
+  }
+  return implied;
+});
+
 function name(meaning: Meaning, subject: string, weight: number): void {
   if (!meaning.subjects.includes(subject)) meaning.subjects = plus(meaning.subjects, subject);
   meaning.weight ||= weight;
+  const implied = impliedBy().get(subject);
+  if (implied) meaning.implied = meaning.implied === NONE ? implied : [...meaning.implied, ...implied];
 }
 
 function addSubjects(entry: Entry, lines: readonly string[], weight: number): void {
@@ -106,6 +124,18 @@ function addNumbers(entry: Entry): void {
   for (const [word, value] of Object.entries(OTHER_NUMBERS)) entry(word).number = value;
 }
 
+function addEverydayWords(entry: Entry, meanings: Lexicon['meanings']): void {
+  for (const word of phrasesOf(PLAIN_WORDS)) if (!meanings.has(word)) name(entry(word), word, COMMON_WEIGHT);
+  for (const word of phrasesOf(PRODUCT_WORDS)) {
+    if (entry(word).subjects === NONE) name(entry(word), word, 1);
+    entry(word).register = 'product';
+  }
+  for (const word of phrasesOf(AMBIGUOUS_WORDS)) {
+    const meaning = meanings.get(word);
+    if (meaning) meaning.register = 'ambiguous';
+  }
+}
+
 function beginningsOf(phrases: Iterable<string>): Set<string> {
   const beginnings = new Set<string>();
   for (const phrase of phrases) {
@@ -130,14 +160,15 @@ export const lexicon: () => Lexicon = lazy(() => {
     meaning.broader = meaning.broader === NONE ? head : [...meaning.broader, ...head];
     name(meaning, option.value, 1);
   });
-  for (const [phrase, meaning] of meanings)
-    if (meaning.broader !== NONE && meaning.subjects === NONE) name(meaning, phrase, 1);
   forEachOption(SCOPES, (phrase, option) => {
     const meaning = entry(phrase);
     meaning.scopes = plus(meaning.scopes, option);
     if (meaning.subjects === NONE) name(meaning, option.value, 1);
     else meaning.broader = plus(meaning.broader, option.value);
   });
+  for (const [phrase, meaning] of meanings)
+    if (meaning.broader !== NONE && meaning.subjects === NONE) name(meaning, phrase, 1);
   addNumbers(entry);
+  addEverydayWords(entry, meanings);
   return { meanings, beginnings: beginningsOf(meanings.keys()) };
 });

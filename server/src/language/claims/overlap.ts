@@ -3,6 +3,7 @@ import type { Term } from './terms';
 
 /** A broader word counts for less: "tests" may or may not mean the Jest tests. */
 const BROADER_CREDIT = 0.6;
+const IMPLIED_CREDIT = 0.8;
 
 export function isSame(a: Term, b: Term): boolean {
   return a.meaning.subjects.some((subject) => b.meaning.subjects.includes(subject));
@@ -15,6 +16,7 @@ function isCoveredBy(narrow: Term, broad: Term): boolean {
 /** From 0 to 1, how far `others` speak of this term. */
 export function presenceOf(term: Term, others: readonly Term[]): number {
   if (others.some((other) => isSame(term, other) || isCoveredBy(other, term))) return 1;
+  if (others.some((other) => term.meaning.subjects.some((subject) => other.meaning.implied.includes(subject)))) return IMPLIED_CREDIT;
   return others.some((other) => isCoveredBy(term, other)) ? BROADER_CREDIT : 0;
 }
 
@@ -30,4 +32,15 @@ export function overlapOf(terms: readonly Term[], others: readonly Term[]): Over
   const total = sumOf(terms, ({ meaning }) => meaning.weight);
   const shared = sumOf(terms, (term) => term.meaning.weight * presenceOf(term, others));
   return { shared, missing: total - shared, share: total > 0 ? shared / total : 1 };
+}
+
+/** The folders that these terms name in code spans, each as `/a/b/`. */
+export function foldersIn(terms: readonly Term[]): string[] {
+  const paths = terms.flatMap(({ code }) => (code && /^[^\s:]+\/\S*$/.test(code) && !/^[/@]/.test(code) ? [code] : []));
+  return paths.map((path) => `/${path.replace(/^\.\//, '').replace(/[^/]*[.*<{][^/]*$|[*<{].*/, '')}/`.replace(/\/+$/, '/'));
+}
+
+/** A folder may be named from the root or from any folder above it. */
+export function anyNested(ours: readonly string[], theirs: readonly string[]): boolean {
+  return ours.some((one) => theirs.some((other) => one.includes(other) || other.includes(one)));
 }

@@ -11,14 +11,15 @@ export interface Quantity {
   readonly dimension: string;
   /** What is counted, or what the version is of. */
   readonly noun?: Term;
+  /** The number read as a version, in which 3.8 comes before 3.11. */
+  readonly release?: number;
 }
 
 const isRangeMark = (term?: Term): boolean => ['-', '~', 'to', '到', '至'].includes(term?.text ?? '');
-const isNumber = (term?: Term): boolean => term?.meaning.number !== undefined;
+const isNumber = (term?: Term): boolean => term?.meaning.number !== undefined && term.text !== 'ones';
 const isPer = (term?: Term): boolean =>
-  ['每', 'every', 'each', 'per', 'a', 'an', 'the', '每个'].includes(term?.text ?? '');
+  ['每', 'every', 'each', 'per', 'a', 'an', '每个'].includes(term?.text ?? '');
 
-/** 3.8 comes before 3.11. */
 function versionOf(text: string): number {
   const [major = 0, minor = 0] = text.split('.').map(Number);
   return major + minor / 1000;
@@ -44,15 +45,15 @@ function quantityAt(terms: readonly Term[], at: number, bound: Bound): Quantity 
     next += 2;
   } else if ((terms[next]?.meaning.number ?? 0) >= 100) low = high = low * (terms[next++]?.meaning.number as number);
   const following = terms.slice(next, next + 2);
-  const unit = first.meaning.unit ?? following.find(({ meaning }) => meaning.unit)?.meaning.unit;
+  const unit = first.meaning.unit ?? (isPer(terms[next]) ? undefined : following.find(({ meaning }) => meaning.unit)?.meaning.unit);
   if (unit) return { low: low * unit.size, high: high * unit.size, bound, dimension: unit.dimension };
   const noun = following.find(({ meaning }) => meaning.weight > 0);
   const isProduct = before?.meaning.weight === 1 && (before.isName || before.meaning.options.length > 0);
-  const isVersion =
-    /^\d/.test(first.text) && ((isProduct && noun !== terms[next]) || before?.meaning.subjects.includes('version'));
-  if (isVersion && low >= 1)
-    return { low: versionOf(first.text), high: versionOf(first.text), bound, dimension: 'version', noun: before };
-  return { low, high, bound, dimension: 'count', noun };
+  const isVersion = (isProduct && (!noun || noun !== terms[next])) || before?.meaning.subjects.includes('version');
+  const release = /^[1-9]/.test(first.text) && low === high ? versionOf(first.text) : undefined;
+  return isVersion && release
+    ? { low, high, bound, dimension: 'version', noun: before, release }
+    : { low, high, bound, dimension: 'count', noun, release };
 }
 
 /** "Once a day" and "每分钟一次" give the time from one to the next, which shrinks as the frequency grows. */
@@ -70,6 +71,7 @@ export function quantitiesIn(terms: readonly Term[], isDenied: boolean): Quantit
   const quantities: Quantity[] = [];
   for (const [at, term] of terms.entries()) {
     const continues = isNumber(terms[at - 1]) || (isRangeMark(terms[at - 1]) && isNumber(terms[at - 2]));
+    if (term.text === 'once' && at === 0) continue;
     if (isNumber(term) && !term.meaning.unit && !continues)
       quantities.push(quantityAt(terms, at, boundOf(terms, isDenied, term)));
   }

@@ -1,29 +1,13 @@
-import type { Span } from '../../common/span';
 import { blankMeaning, COMMON_WEIGHT, isChinese, lexicon, type Meaning } from './lexicon';
 import { chineseNumber } from './numbers';
+import { type Piece, piecesOf } from './pieces';
 import type { Marker } from './vocabulary/markers';
 
 /** A word, a phrase, a number or a pause. The span counts in the sentence. */
-export interface Term extends Span {
-  /** In lower case. */
-  readonly text: string;
+export interface Term extends Piece {
   readonly meaning: Meaning;
-  /** Written as a name is: as code, with a capital inside the sentence, or in Latin letters among Chinese. */
-  readonly isName: boolean;
-  readonly isCode: boolean;
-  readonly isPause: boolean;
 }
 
-interface Piece extends Span {
-  readonly text: string;
-  readonly isName: boolean;
-  readonly isCode: boolean;
-}
-
-const PIECE =
-  /[A-Za-z][A-Za-z0-9]*(?:['’][a-z]{1,2}|\+\+|#)?|\d+(?:,\d{3})*(?:\.\d+)*|[\u3400-\u9fff]|`+|\]\([^)]*\)|[,;:](?!\S)|[，；：—–()（）、%≤≥]|[<>]=?(?= ?\d)|(?<=[ `])\*(?=[ `])| - |(?<=\d)\+|(?<=\d)[-~](?=\d)/g;
-const PAUSES = ',;:，；：—–()（） - ';
-const WORDS_OF_IDENTIFIER = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g;
 const CHINESE_NUMERALS = '零一二两三四五六七八九十百千万半';
 const SUFFIX = /(?:ies|ied|ing|ed|es|s|ly)$/;
 const NOTHING = blankMeaning();
@@ -38,27 +22,8 @@ function formsOf(word: string): string[] {
   const stem = word.slice(0, -suffix.length);
   if (suffix === 's' || suffix === 'ly') return [word, stem];
   if (suffix.startsWith('ie')) return [word, `${stem}y`, `${stem}ie`];
+  if (suffix === 'es' && !/[sxzh]$/.test(stem)) return [word, `${stem}e`];
   return stem.at(-1) === stem.at(-2) ? [word, stem, stem.slice(0, -1)] : [word, `${stem}e`, stem];
-}
-
-function piecesOf(sentence: string): Piece[] {
-  const pieces: Piece[] = [];
-  const isAmongChinese = /[\u3400-\u9fff]/.test(sentence);
-  let isCode = false;
-  for (const { 0: written, index: start } of sentence.matchAll(PIECE)) {
-    if (written[0] === '`') isCode = !isCode;
-    if (written[0] === '`' || written[0] === ']' || (isCode && PAUSES.includes(written))) continue;
-    const text = written.toLowerCase().replace('’', "'");
-    const isCapital = text[0] !== written[0] && pieces.length > 0;
-    const isName = isCode || isCapital || (isAmongChinese && !isChinese(text));
-    const isCompound = text !== written && /[a-z][A-Z]/.test(written) && !lexicon().meanings.has(text);
-    if (!isCompound) pieces.push({ text, start, end: start + written.length, isName, isCode });
-    for (const { 0: word, index } of isCompound ? written.matchAll(WORDS_OF_IDENTIFIER) : []) {
-      const from = start + index;
-      pieces.push({ text: word.toLowerCase(), start: from, end: from + word.length, isName: true, isCode: true });
-    }
-  }
-  return pieces;
 }
 
 /** The longest phrase that starts at a piece. `^word` is the meaning that a word has only as a name. */
@@ -91,7 +56,7 @@ function unknown(subjects: string[], weight: number): Meaning {
 function unknownWord(text: string): Meaning {
   if (/^\d/.test(text)) return { ...NOTHING, number: Number.parseFloat(text.replaceAll(',', '')) };
   if (!/^[a-z]./.test(text)) return NOTHING;
-  return unknown([(formsOf(text).at(-1) as string).replace(/(?:e|ion|ment)$/, '')], 1);
+  return unknown([(formsOf(text).at(-1) as string).replace(/(?<=.{3})(?:e|ion|ment)$/, '')], 1);
 }
 
 /** Chinese outside the vocabulary is not split into words: each character stands for the pairs that it is part of. */
@@ -113,12 +78,12 @@ function numeralsAt(pieces: readonly Piece[], from: number): string {
 
 /** In code, `any` and `as` are things that are spoken of. */
 function isMention(piece: Piece, meaning: Meaning, isAmongChinese: boolean): boolean {
-  return (piece.isCode || (isAmongChinese && /^[a-z]/.test(piece.text))) && meaning.weight === 0 && !meaning.unit;
+  return (piece.code !== undefined || (isAmongChinese && /^[a-z]/.test(piece.text))) && meaning.weight === 0 && !meaning.unit;
 }
 
 export function termsOf(sentence: string): Term[] {
-  const pieces = piecesOf(sentence);
-  const isAmongChinese = pieces.some(({ text }) => isChinese(text));
+  const isAmongChinese = /[\u3400-\u9fff]/.test(sentence);
+  const pieces = piecesOf(sentence, isAmongChinese);
   const terms: Term[] = [];
   for (let at = 0; at < pieces.length; ) {
     const piece = pieces[at] as Piece;
@@ -136,8 +101,7 @@ export function termsOf(sentence: string): Term[] {
     }
     const { end } = pieces[at + length - 1] as Piece;
     const text = length === 1 ? piece.text : sentence.slice(piece.start, end).toLowerCase();
-    const { start, isName, isCode } = piece;
-    terms.push({ text, start, end, meaning, isName, isCode, isPause: text !== '-' && PAUSES.includes(text) });
+    terms.push({ text, start: piece.start, end, isName: piece.isName, code: piece.code, meaning });
     at += length;
   }
   return terms;

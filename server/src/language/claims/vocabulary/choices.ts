@@ -46,9 +46,9 @@ database orm | entity-framework ef-core | dapper
 database | room | realm | core-data | swiftdata
 migration | flyway | liquibase | alembic | goose
 pool | hikaricp hikari | druid | c3p0 | dbcp
-frontend framework | react | vue | svelte | angular | solidjs solid-js | preact | jquery | htmx
+frontend framework | react react-js | vue vue-js vue3 | svelte | angular | solidjs solid-js | preact | jquery | htmx
 frontend framework | next-js nextjs | remix | nuxt | astro | gatsby | sveltekit
-backend framework | express | fastify | koa | nestjs nest-js | hono | hapi
+backend framework | express express-js | fastify | koa | nestjs nest-js | hono | hapi
 backend framework | fastapi | flask | django | tornado | sanic
 backend framework | gin | echo | fiber | chi | beego | go-zero
 backend framework | axum | actix | rocket | warp
@@ -63,15 +63,15 @@ state | redux | zustand | mobx | jotai | recoil | pinia | vuex | react-context c
 state | riverpod | bloc | getx | provider
 fetch-data | react-query tanstack-query | swr | apollo | rtk-query
 component | ant-design antd | element-plus element-ui | arco | naive-ui | mui material-ui | chakra | shadcn | vant | tdesign | vuetify | bootstrap | mantine | semi
-style | tailwind tailwindcss | css-module | styled-component | emotion | sass scss | less-css stylus | unocss | vanilla-extract | css-in-js | plain-css | inline-style 行内样式 内联样式 | bem
+style | tailwind tailwindcss | css-module | styled-component | emotion | sass scss scss-module | less-css ^less | stylus | unocss | vanilla-extract | css-in-js | plain-css | inline-style 行内样式 内联样式 | bem
 icon | lucide | font-awesome fontawesome | heroicons | material-icon | iconfont | phosphor
 form | react-hook-form | formik | final-form
 validate | zod | yup | joi | valibot | ajv | class-validator
 validate | pydantic | marshmallow | dataclass | attrs
-http request | fetch | axios | ky | superagent | xmlhttprequest xhr
+http request | ^fetch native-fetch fetch-api | axios | ky | superagent | xmlhttprequest xhr
 http request | httpx | aiohttp | urllib | requests
 http request | okhttp | resttemplate | webclient | httpclient | retrofit
-date | date-fns | moment momentjs | dayjs day-js | luxon | temporal
+date | date-fns | moment moment-js momentjs | dayjs day-js | luxon | temporal
 json serialize | jackson | fastjson | gson | moshi
 log | slog | logrus | zap | zerolog
 log | winston | pino | bunyan | console-log
@@ -117,7 +117,36 @@ upload store | oss s3 cos minio object-storage 对象存储 | local-disk 本地�
 registry | official-registry 官方源 | npmmirror 淘宝源 镜像源 清华源 国内源 私服
 editor | vim neovim | vscode vs-code | emacs | intellij
 shell | bash | zsh | fish | powershell pwsh | posix posix-sh
-code | typescript ts | javascript js | python | java | kotlin | golang in-go | rust | swift | objective-c | c++ | ruby | php | c# | bash shell | scala | perl | groovy | lua
+code | typescript ts | javascript js | python | java | kotlin | golang ^go in-go | rust | swift | objective-c | c++ | ruby | php | c# | bash shell | scala | perl | groovy | lua
+error | thiserror | snafu | anyhow | eyre
+inject | wire | fx | dig
+flag | launchdarkly | unleash | flagsmith | growthbook
+translate | i18next | lingui | react-intl formatjs | next-intl | vue-i18n
+editor | tiptap | quill | slate | lexical | tinymce | ckeditor | wangeditor
+map | 高德 amap | 百度地图 | 腾讯地图 | google-maps | mapbox | leaflet
+animation | framer-motion | gsap | react-spring | lottie
+email | ses | sendgrid | mailgun | postmark | resend
+secret | vault | secrets-manager | doppler | 1password | sops
+image | glide | coil | picasso | fresco | kingfisher | sdwebimage
+route | react-router | tanstack-router | wouter
+gateway | kong | apisix | spring-cloud-gateway | zuul
+analytics | mixpanel | amplitude | posthog | google-analytics | plausible | 神策 | 友盟
+build | webpack | vite
+build | setuptools | hatchling | flit | poetry
+config | dotenv | viper | hydra | dynaconf
+template | jinja jinja2 | mako | handlebars | ejs | pug | thymeleaf | freemarker
+notebook | jupyter | marimo | colab
+crawl | scrapy | beautifulsoup bs4 | selenium | playwright
+model | openai gpt | anthropic | gemini | deepseek | qwen 通义 | llama
+framework | langchain | llamaindex | autogen | crewai
+database | pinecone | milvus | qdrant | weaviate | chroma | pgvector | faiss
+load-test | jmeter | k6 | locust | gatling | wrk
+style | tachyons | tailwind
+graphics | opengl | vulkan | directx | metal | webgpu
+compile | gcc | clang | msvc
+ui | wpf | winforms | winui | avalonia | maui
+dependency | go-mod go-module | vendoring
+assertion | assertj | hamcrest | chai
 `;
 
 export const STYLE_CHOICES = `
@@ -130,18 +159,18 @@ quote | 直角引号 | 弯引号 curly-quote smart-quote | straight-quote 直引
 punctuation | full-width 全角 | half-width 半角
 line-ending | lf unix-line-ending | crlf windows-line-ending
 encoding | utf-8 utf8 utf8mb4 | gbk gb2312 gb18030 | latin1 latin-1 iso-8859 | utf-16 | shift-jis | big5
-name | camelcase camel-case lowercamelcase 小驼峰 驼峰 | pascalcase pascal-case uppercamelcase 大驼峰 | snake-case underscore 下划线 蛇形 | kebab-case hyphen hyphenated dash-case 中划线 短横线 连字符 横线 | screaming-snake-case upper-snake-case upper-snake
+name | camelcase camel-case lowercamelcase 小驼峰 驼峰 | pascalcase pascal-case uppercamelcase 大驼峰 | snake-case underscore 下划线 以下划线 蛇形 | kebab-case hyphen hyphenated dash-case 中划线 短横线 连字符 横线 | screaming-snake-case upper-snake-case upper-snake
 name | uppercase upper-case all-caps capitals 大写 全大写 | lowercase lower-case 小写 全小写
 name | singular 单数 | plural 复数
 heading | sentence-case | title-case capitalize-every capitalize-each
-tense | imperative 祈使 祈使句 | past-tense 过去式 过去时 | present-tense 现在时
+tense | imperative imperative-mood 祈使 祈使句 | past-tense 过去式 过去时 | present-tense 现在时
 voice | active-voice 主动语态 | passive passive-voice 被动语态
 person | first-person 第一人称 | second-person 第二人称 | third-person 第三人称
 tone | formal formally impersonal professional 正式语气 书面 书面语 严肃 | casual casually informal playful slang chatty 口语 口语化 轻松 随和 俏皮
 reply | concise brief terse short succinct briefly 简洁 简短 精炼 简明 言简意赅 | verbose detailed at-length thorough in-depth exhaustive elaborate 详细 详尽 展开 长篇
 reply | prose paragraph 段落 成段 | bullet bullet-point bulleted 要点 分点 条目 项目符号
 reply | plain-text 纯文本 纯文字 | markdown
-doc | markdown | restructuredtext rst | asciidoc | latex | docx word-document | typst | org-mode
+doc | markdown | restructuredtext rst | asciidoc | latex | docx ^word word-document | typst | org-mode
 docstring | google-style google | numpy numpydoc | sphinx rest-style
 citation | apa | mla | ieee | chicago | gb-t 国标 | harvard
 measure | metric-unit metric-system in-metric kilometer celsius 公制 | imperial mile pound fahrenheit inch 英制
@@ -157,7 +186,7 @@ delete | soft-delete 逻辑删除 软删除 软删 | hard-delete permanently 物
 lock | optimistic 乐观锁 | pessimistic for-update 悲观锁
 paginate | cursor keyset 游标 | offset page-number 页码 偏移
 api | rest restful | graphql | grpc | soap | trpc | dubbo | openfeign feign | thrift | json-rpc
-api request | post | http-get get-request | http-put
+api request | http-post ^post | http-get ^get get-request | http-put
 api version | url-path in-the-url in-the-path | accept-header request-header 请求头 | query-string query-parameter 查询参数
 update | websocket | sse server-sent-event | polling long-polling 轮询
 serialize config | json | yaml yml | toml | xml | protobuf | ini | properties | avro | msgpack messagepack | csv | parquet | pickle | excel xlsx
@@ -169,7 +198,7 @@ encrypt | aes | sm4 | des 3des | chacha20
 encrypt | rsa | ed25519 | ecdsa | sm2
 protocol | https | plain-http
 license | mit | apache-2 apache-license | gpl agpl lgpl | bsd | mpl | proprietary
-merge | squash squash-merge 压缩合并 压缩提交 | rebase 变基 | merge-commit no-ff 合并节点 合并提交 git-merge
+merge | squash squash-merge 压缩合并 压缩提交 | rebase 变基 | merge-commit merge-main no-ff 合并节点 合并提交 git-merge
 commit-message | conventional-commit 约定式提交 | gitmoji | free-form plain-prose
 branch | trunk-based 主干开发 | git-flow gitflow
 branch | from-main from-master off-main 从-main 从-master | from-develop off-develop 从-develop
@@ -181,7 +210,7 @@ export | named-export 具名导出 命名导出 | default-export export-default 
 component | function-component functional-component 函数组件 函数式组件 | class-component 类组件 class-组件
 component | composition-api script-setup 组合式 | options-api 选项式 选项写法
 function | arrow-function 箭头函数 | function-declaration function-keyword 函数声明
-type | interface | type-alias 类型别名
+type | interface | ^type type-alias 类型别名
 async | async-await await | then-chain promise-chain | callback 回调
 call | synchronous synchronously sync 同步 | asynchronous asynchronously async 异步
 run | parallel concurrently in-parallel 并行 | sequentially serially one-at-a-time 串行
@@ -211,6 +240,16 @@ log level | debug | info | warn
 css | mobile-first 移动优先 | desktop-first 桌面优先
 enum store | as-string 字符串 | tinyint as-integer 数字
 sql | xml | annotation 注解
-logic | service-layer service | controller | stored-procedure 存储过程
+logic | service-layer service-层 service | controller | stored-procedure 存储过程
 screen | portrait 竖屏 | landscape 横屏
+call | push-based 推模式 | pull-based 拉模式
+font | serif 宋体 衬线 | sans-serif 黑体 无衬线 | monospace 等宽 | 楷体 | 微软雅黑
+layout | flexbox flex | css-grid grid | float-layout 浮动
+time | 24-hour 24-小时制 | 12-hour 12-小时制
+size | a4 | letter-size
+align | left-align left-aligned 左对齐 | centered center-align 居中 | right-align 右对齐 | justified 两端对齐
+consistent | strong-consistency 强一致 | eventual-consistency 最终一致
+isolation | read-committed 读已提交 | repeatable-read 可重复读 | serializable 可串行化
+deploy | blue-green 蓝绿 | rolling rolling-update 滚动发布 滚动更新
+list | numbered numbered-list ordered-list 有序列表 编号 | bulleted bullet unordered-list 无序列表
 `;

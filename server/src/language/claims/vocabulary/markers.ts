@@ -5,21 +5,28 @@ export const MARKERS = {
   not: `not no never don't dont doesn't can't cannot won't mustn't shouldn't isn't aren't nothing nobody none neither avoid
     refuse refrain stay-away stay-out steer-clear no-longer hands-off under-no-circumstances at-no-point stop-using forget
     不 别 勿 请勿 切勿 不要 不得 不准 不许 不能 不可 不可以 不允许 不应 不应该 不该 不再 不会 禁止 严禁 禁用 禁 杜绝 避免 拒绝 绝不 决不 永不 切忌 不宜
-    不使用 不用 不需要 无需 无须 不必 没必要 用不着 免 不留 不带 不做 不写 不加 弃用 needn't 不支持 不接受 放弃`,
+    不使用 不用 不需要 无需 无须 不必 没必要 用不着 免 不留 不带 不做 不写 不加 弃用 needn't 不支持 不接受 放弃
+    hasn't haven't didn't shall-not 不让 不给 休想 莫 甭
+    无法`,
   /** Denies the whole clause, wherever it stands. */
   banned: `forbidden prohibited banned disallowed off-limits unacceptable outlawed off-the-table is-out are-out rejected forbid
-    prohibit ban disallow unwelcome unnecessary discouraged no-go taboo out-of-bounds has-no-place have-no-place unwanted
-    is-optional are-optional waived overkill 不行 免了 多余 可有可无 是禁区 就免了`,
+    prohibit ban disallow unwelcome discouraged no-go taboo out-of-bounds has-no-place have-no-place unwanted
+    is-optional are-optional waived overkill 不行 免了 可有可无 是禁区 就免了`,
   /** An act that undoes its object, so that "never skip tests" asks for tests. */
   undo: `skip omit disable turn-off switch-off turned-off bypass leave-out left-out leave-off out-of off strip suppress silence
-    circumvent opt-out exclude ignore false no-verify skiptests dskiptests noqa eslint-disable nolint do-without go-without
-    跳过 省略 省掉 略过 关闭 关掉 关了 绕过 绕开 去掉 忽略 屏蔽 停用 漏掉 省去 取消 排除`,
+    circumvent opt-out exclude ignore no-verify skiptests dskiptests noqa eslint-disable nolint do-without go-without
+    跳过 省略 省掉 略过 关闭 关掉 关了 绕过 绕开 去掉 忽略 屏蔽 停用 漏掉 省去 取消 排除
+    un false out-of-git out-of-version-control gitignore untouched unchanged read-only immutable hide free-of 只读 不动 隐藏
+    保持原样 原样 停掉 禁掉 不变
+    verify-false insecure
+    not-null 非空`,
   /** What follows is lacking. */
-  without: 'without with-no w/o sans 未经 不经 不经过 没有 没 未 无 没得到 缺少',
+  without: `without with-no w/o sans 未经 不经 不经过 没有 没 未 无 没得到 缺少
+    没得到 没经过`,
   /** What follows is the rejected alternative. */
   instead: 'instead-of rather-than in-place-of as-opposed-to 而不是 而非 代替 替代 取代',
   permit: `may can allowed allow permitted permit fine ok okay acceptable accept welcome tolerated fair-game free-to feel-free go-ahead
-    cleared enough sufficient suffice good-enough an-option at-your-disposal no-problem harmless just simply authorized encouraged
+    cleared enough sufficient suffice good-enough an-option at-your-disposal no-problem harmless authorized encouraged
     可以 可 允许 也行 就行 即可 就好 都行 也可 也可以 也能 能 没关系 无妨 没问题 不要紧 无所谓 尽管 照样 仍可 足够 就够 够了 准许 可以接受 不妨 就能 不限 授权你`,
   /** The agent acts on its own. */
   freely: `freely whenever whatever at-will as-needed as-you-see-fit as-you-like you-like if-you-like any-time anytime at-any-time
@@ -37,27 +44,48 @@ export const MARKERS = {
   soft: `prefer preferably preferred ideally usually generally typically normally try-to where-possible when-possible if-possible favor
     favour lean-toward tend-to consider recommended recommend sparingly minimize rarely mostly i-like might could sometimes often
     尽量 尽可能 优先 首选 最好 建议 推荐 一般 通常 倾向 偏好 习惯 少用 慎用 原则上 喜欢`,
-  default: `by-default default-to defaults-to fallback fall-back in-doubt absent a-default my-default assume otherwise
-    默认 缺省 没有特别说明 没定 兜底`,
+  default: `by-default default-to defaults-to fallback fall-back in-doubt absent my-default 
+    默认 缺省 没有特别说明 没定 兜底
+    absent-other when-in-doubt nothing-is-specified not-specified unspecified 没说 未指定 没有指定 没有约定
+    other-instructions
+    is-a-default just-a-default only-a-default`,
   /** Leaves the decision to another rule. */
-  defer: `override overridden takes-priority take-priority takes-precedence take-precedence wins win its-own their-own own-style
-    local-practice says-otherwise say-otherwise stated-otherwise told-otherwise specified your-pick your-choice up-to-the either
+  defer: `overridden takes-priority take-priority takes-precedence take-precedence wins win own-style
+    local-practice says-otherwise say-otherwise stated-otherwise told-otherwise your-pick your-choice up-to-the either
     match-the-codebase follow-the-project follow-the-repo what-they-have already-uses existing-convention
-    为准 为先 另有 从其 自定 另选 自选 沿用 随项目 自行覆盖 可覆盖 任选 选一个 二选一 听对方 按原 另议 跟随 自行决定 项目约定 项目可`,
+    为准 为先 另有 从其 自定 另选 自选 沿用 随项目 自行覆盖 可覆盖 任选 选一个 二选一 听对方 按原 另议 跟随 自行决定 项目约定 项目可
+    can-lower may-set may-choose can-choose may-pick may-change can-change project-says repo-says 可另 可以另 可换 可自行 各项目
+    没规定 没有规定 按项目 依项目
+    set-its-own set-their-own of-its-own has-its-own have-their-own choose-their-own project's-own repo's-own may-override can-override override-this override-it is-specified otherwise-specified`,
   /** The exception follows. */
   except: `unless except excepting other-than apart-from aside-from save-for barring bar but though although however outside besides
-    with-the-exception not-counting excluding until only-if only-when only-for only-in only-where reserved-for provided as-long-as
-    除非 除 除了 但 但是 不过 只在 仅在 仅当 只有在`,
+    with-the-exception not-counting excluding until reserved-for provided 
+    除非 除 除了 但 但是 不过 `,
   /** The exception came before. */
-  excepted: `excepted aside exempt exempted excused excluded exception exceptions don't-count doesn't-count
-    除外 例外 不在此列 不受此限 不算 破例 放宽 以外 之外 豁免 不强求 不计`,
+  excepted: `excepted aside exempt exempted excused excluded don't-count doesn't-count
+    除外 例外 不在此列 不受此限 不算 破例 放宽 以外 之外 豁免 不强求 不计
+    不受限制 不受限 另算 另说 不适用 可例外 可以例外 may-differ does-not-apply
+    不在此限 不受约束 另当别论
+    is-an-exception are-an-exception the-exception only-exception one-exception sole-exception are-exceptions`,
   /** A condition or an occasion follows. */
-  when: 'if when whenever while before after once-the during where upon in-case ahead-of prior-to 如果 若 如若 假如 当 一旦 遇到 万一',
+  when: `if when whenever while before after once-the during where upon in-case ahead-of prior-to 如果 若 如若 假如 当 一旦 遇到 万一
+    仅当`,
   /** A condition or an occasion came before. */
-  occasion: '时 的话 的时候 之前 前 之后 后 以后 期间 情况下 过程中 完',
+  occasion: `时 的话 的时候 之前 前 之后 后 以后 期间 情况下 过程中 
+    完后 完之后 完成后`,
   /** A reason or an example follows, which asks for nothing. */
-  because: `because since so-that so otherwise-it which to-avoid to-prevent to-keep to-ensure as-it
+  because: `because since so-that so otherwise-it which to-avoid to-prevent to-ensure as-it
     因为 以免 以便 省得 否则 防止 免得 方便 为了 便于`,
+  /** Which of two things comes first. */
+  first: 'first up-front upfront lead-with 先 首先 事先 预先 最前 最前面',
+  later: 'afterwards afterward later then at-the-end comes-last come-last 再 然后 最后 事后 回头 后补 之后再 最后才',
+  /** Only too much of it is ruled out. */
+  excess: `unnecessary unnecessarily needless needlessly excessive excessively redundant superfluous overly too-many too-much too-long gratuitous
+    obvious useless pointless speculative premature prematurely blindly overuse abuse unneeded
+    多余 多余的 不必要 没必要的 过度 过多 太多 太长 太深 滥用 无意义 冗余 盲目 过早 无谓`,
+  /** Hunts for the thing, or gets rid of it, and so speaks of it without asking for it. */
+  hunt: `replace migrate convert detect check-for look-for watch-for scan-for search-for grep-for audit identify spot flatten blocked
+    rejects catches prevents prevent eliminate get-rid-of beware 替换 改成 改为 换成 检测 排查 扫描 查找 找出 警惕 消除 重点检查 拦截`,
   like: 'like such-as e-g for-example for-instance named called 如 例如 比如 形如 命名为',
   /** A place or a range of application follows. */
   in: 'in inside within on for at from into to under through via with by of as per',
@@ -67,27 +95,34 @@ export const MARKERS = {
   above: `more-than over above exceed beyond past greater-than longer-than larger-than bigger-than deeper-than wider-than higher-than
     newer-than at-least minimum min floor or-more or-higher or-better or-above or-newer or-later or-larger or-longer or-greater and-up
     and-above upwards reach no-less
-    超过 超出 超 大于 高于 多于 长于 晚于 至少 最少 最低 最短 最小 起码 以上 及以上 下限 达到 起步 起`,
+    超过 超出 超 大于 高于 多于 长于 晚于 至少 最少 最低 最短 最小 起码 以上 及以上 下限 达到 起步 起
+    slower-than later-than 慢于 满
+    more-often-than more-frequently-than`,
   below: `less-than fewer-than under below shorter-than smaller-than lower-than older-than at-most maximum max up-to within cap capped
     limit limited ceiling budget tops or-less or-fewer or-lower or-below or-sooner or-shorter or-smaller at-the-latest as-many-as as-long-as fit-in
-    小于 低于 少于 短于 早于 最多 至多 最大 最长 最高 最迟 最晚 上限 以内 之内 以下 限 限制 控制在 封顶 不到`,
+    小于 低于 少于 短于 早于 最多 至多 最大 最长 最高 最迟 最晚 上限 以内 之内 以下 限 限制 控制在 封顶 不到
+    faster-than sooner-than 快于 不满 不足
+    less-often-than`,
   /** Someone other than the agent acts, so the sentence describes the product. */
-  customer: `users-can users-may users-must user-can let-users customer shopper player student learner subscriber visitor buyer seller
-    moderator guest patient driver member merchant passenger teacher tenant reader viewer employee
-    用户可以 用户可 允许用户 给用户 玩家 买家 卖家 商家 顾客 会员 学生 学员 乘客 司机 患者 游客 访客 管理员 员工 读者 观众 好友 老师 骑手`,
+  customer: `users-can users-may users-must user-can let-users customer shopper student learner subscriber visitor buyer seller
+    moderator guest patient merchant passenger teacher tenant employee
+    用户可以 用户可 允许用户 给用户 玩家 买家 卖家 商家 顾客 会员 学生 学员 乘客 司机 患者 游客 访客 管理员 员工 读者 观众 好友 老师 骑手
+    players`,
   /** Tells of the past or of an example, and asks for nothing. */
   story: `was were used-to previously formerly originally earlier migrated replaced switched bad wrong incorrect anti-pattern
     曾经 以前 原来 原先 之前是 曾 过去 错误示例 反例 改为 改成 改用 换成 迁移到 now 现在`,
   filler: `a an the this that these those it its it's they them their there here i me my mine we us our you your you're you've we're i'm is are be been
     being am do does did done doing has have had having get gets got will would should please use using used make made keep kept stay remain
-    go goes going gone take takes taken give given put let lets also too then than very really quite still yet any some such own other
-    what who how why about up out down back one's thing stuff way well more most much many both same first again s t etc
-    sure ensure want wanted bother belong come comes carry contain appear live sit hold leave left set follow based rely reach-for pick choose
+    go goes going gone take takes taken give given put let lets also too than very really quite still yet any some such own other
+    what who how why about up out down back one's thing stuff way well more most much many both same again s t etc
+    sure ensure want wanted bother belong come comes carry contain appear live sit hold set follow based rely reach-for pick choose
     adopt apply handle work thanks straight directly direct around along every-time please-note note important critical rule
-    的 了 着 过 地 得 是 在 把 被 给 对 向 从 到 为 以 于 由 用 使用 采用 选用 运用 要 需 需要 应 应该 应当 请 就 才 也 还 又 再 先 来 去 做 进行 有 会
+    的 了 着 过 地 得 是 在 把 被 给 对 向 从 到 为 以 于 由 用 使用 采用 选用 运用 要 需 需要 应 应该 应当 请 就 才 也 还 又 来 去 做 进行 有 会
     我 你 我们 咱们 它 其 这 那 这个 那个 这些 该 此 本 个 些 一个 一下 一些 一遍 一份 一句 等 之 所 将 让 使 按 按照 通过 经过 基于 走 成 作 作为 当作 而 则 即 吧 呢 啊
-    直接 出现 保持 保证 确保 要求 相关 对应 相应 其他 其它 什么 怎么 东西 方式 情况 内容 一起 一并 已 已经 仍 仍然 然后 同时 好 掉 搞 弄 拿 选 遵循 遵守 依照 交给 负责 实现 完成 处理 提供
-    不同 不断 不仅 不然 不少 不够 不足 不通 不了 别的 分别 特别 区别 类别 识别 可能 可用 能力 中间 其中 以及 时候 当前 目前 提前 记得 注意`,
+    直接 出现 保持 保证 确保 要求 相关 对应 相应 其他 其它 什么 怎么 东西 方式 情况 内容 一起 一并 已 已经 仍 仍然 同时 好 掉 搞 弄 拿 选 遵循 遵守 依照 交给 负责 实现 完成 处理 提供
+    不同 不断 不仅 不然 不少 不够 不通 不了 别的 分别 特别 区别 类别 识别 可能 可用 能力 中间 其中 以及 时候 当前 目前 提前 记得 注意
+    leave left just simply w re ve ll 完 下去
+    总共 一共 in-total`,
 } as const;
 
 export type Marker = keyof typeof MARKERS;

@@ -3,17 +3,17 @@
 
 export const SCOPES = `
 environment | production prod live-site 生产 生产环境 线上 正式环境 线上环境 生产机 现网 正式 正式包 发布包 release-build | staging preview pre-production uat 预发 预发布 预发环境 测试环境 灰度环境 | dev development local locally localhost sandbox debug-build 本地 开发环境 本机 沙盒 沙箱 调试包 联调 | ci 流水线 持续集成
-language | python py pytest django flask pip 派森 | javascript js typescript ts node nodejs node-js tsx jsx | java jdk jvm | kotlin | golang go-code go-file go-service go-function go-module in-go go-project gofmt goroutine | rust crate cargo rustfmt | ruby gem rails | php | swift | c# csharp dotnet | c++ cpp | shell bash sh zsh 脚本语言 | sql | css scss | html | yaml yml | json | markdown md | makefile | dockerfile | lua | dart | scala | elixir | bat cmd batch-file 批处理 | terraform hcl | xml | toml | proto
-side | frontend front-end client-side browser web 前端 浏览器 网页 | backend back-end server-side server 后端 服务端 服务器端 | mobile phone 移动端 手机端 h5 | desktop pc 桌面端 电脑端 | tablet 平板 平板端 | 小程序 mini-program | cli command-line 命令行 | firmware embedded 固件 嵌入式
+language | python py | javascript js typescript ts node nodejs node-js tsx jsx | java jdk jvm | kotlin | golang ^go go-code go-file go-service go-function go-module in-go go-project | rust crate | ruby | php | swift | c# csharp dotnet | c++ cpp | shell bash sh zsh 脚本语言 | sql | css scss | html | yaml yml | json | markdown md | makefile | dockerfile | lua | dart | scala | elixir | bat cmd batch-file 批处理 | terraform hcl | xml | toml | proto
+side | frontend front-end client-side browser web 前端 客户端 浏览器 网页 | backend back-end server-side server 后端 服务端 服务器端 | mobile phone 移动端 手机端 h5 | desktop pc 桌面端 电脑端 | tablet 平板 平板端 | 小程序 mini-program | cli command-line 命令行 | firmware embedded 固件 嵌入式
 system | ios iphone | android 安卓 | windows | macos mac | linux
 test-level | unit unit-test 单测 单元测试 | integration integration-test 集成测试 | e2e end-to-end e2e-test 端到端 端到端测试 | smoke 冒烟 | load-test benchmark 压测 性能测试
-code-role | test-file test-code in-test spec-file fixture 测试代码 测试文件 测试里 | application app-code business-code production-code source-code 业务代码 应用代码 | library sdk 类库 | script tooling 脚本 | example demo sample storybook prototype spike 示例 演示 原型 | generated codegen 生成代码 自动生成 | vendored third-party 第三方 | notebook
+code-role | test-file test-code in-test spec-file fixture 测试代码 测试文件 测试里 | application app-code business-code production-code 业务代码 应用代码 | library sdk 类库 | script tooling 脚本 | example demo sample storybook prototype spike 示例 演示 原型 | generated codegen 生成代码 自动生成 | vendored third-party 第三方 | notebook
 audience | public exported external internet-facing user-facing 对外 公开 公共 导出函数 外部 外网 公网 c-端 | private internal 内部 私有 内网 对内
 age | new greenfield 新 新增 新建 新的 | legacy old existing 老 旧 遗留 存量 已有 现有 历史遗留
 branch-kind | main master trunk 主干 主分支 | feature-branch topic-branch pr-branch own-branch personal-branch private-branch 功能分支 特性分支 个人分支 需求分支 | release-branch 发布分支 | hotfix 热修复 | shared-branch 共享分支
 sharing | remote origin pushed published 远程 远端 已推送 推上去 | unpushed local-branch local-commit 未推送 没推送 本地分支 本地提交
 access | read-only select-query 只读 读请求 读操作 读接口 | write-operation mutation 写操作 写请求 写接口 写入
-text | reply response answer respond chat conversation talk speak 回复 回答 作答 对话 交流 沟通 聊天 答复 | comment 注释 | commit-message commit-subject commit-body commit-title 提交信息 提交说明 提交标题 提交消息 | doc documentation readme 文档 说明文档 | log logging 日志 | ui-text copy label tooltip marketing 文案 界面文字 营销 | identifier variable-name function-name 变量名 函数名 标识符 | pr-description pr-title | changelog release-note 更新日志 发版说明 | error-message 报错信息 错误信息 错误提示 | email 邮件
+text | reply response answer respond chat conversation talk speak 回复 回答 作答 对话 交流 沟通 聊天 答复 | comment 注释 | commit-message commit-subject commit-body commit-title 提交信息 提交说明 提交标题 提交消息 | doc documentation 文档 说明文档 | log logging 日志 | ui-text copy label tooltip marketing 文案 界面文字 营销 | identifier variable-name function-name 变量名 函数名 标识符 | pr-description pr-title | changelog release-note 更新日志 发版说明 | error-message 报错信息 错误信息 错误提示 | email 邮件
 named-thing | variable 变量 变量名 | function method 函数 方法 函数名 方法名 | class 类 类名 | constant 常量 | file filename 文件 文件名 | directory folder 目录 文件夹 目录名 | table 表 表名 | column 列名 | branch 分支 分支名 | url route 路由 | env-var environment-variable 环境变量 | package 包名
 token-kind | access-token 访问令牌 | refresh-token 刷新令牌 | api-key
 media | image photo picture 图片 照片 配图 | video 视频 | audio 音频 | icon logo 图标 | font 字体
@@ -25,4 +25,8 @@ size | big large complex 大 大型 复杂 重大 | small trivial simple tiny ty
 log-kind | audit 审计 | debug-log 调试日志 | access-log 访问日志 | error-log 错误日志
 role | admin administrator 管理员 | anonymous guest 匿名 游客 | regular-user 普通用户 | paid 付费
 replica | primary 主库 | replica 从库 备库
+commit-part | commit-subject subject-line commit-title 提交标题 | commit-body 提交正文
+thread-kind | main-thread ui-thread 主线程 | worker-thread background-thread 工作线程 子线程 后台线程
+outcome | success succeed 成功 成功率 | failure fail 失败 失败率
+source-kind | header-file headers 头文件 | cpp-file
 `;

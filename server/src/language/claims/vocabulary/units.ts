@@ -8,7 +8,7 @@ export const UNITS: readonly (readonly [Dimension, number, string])[] = [
   ['time', 1, 's sec second 秒 秒钟'],
   ['time', 60, 'min mins minute 分钟'],
   ['time', 3600, 'h hr hour 小时 个小时 钟头'],
-  ['time', DAY, 'd day night 天 日 晚 个工作日'],
+  ['time', DAY, 'day night 天 日 晚 个工作日'],
   ['time', 7 * DAY, 'week 周 星期 个星期'],
   ['time', 30 * DAY, 'month 月 个月'],
   ['time', 90 * DAY, 'quarter 季度 个季度'],

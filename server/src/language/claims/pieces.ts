@@ -1,0 +1,48 @@
+// Cuts a sentence into English words, Chinese characters, numbers and signs.
+import type { Span } from '../../common/span';
+import { isChinese, lexicon } from './lexicon';
+
+export interface Piece extends Span {
+  /** In lower case. */
+  readonly text: string;
+  /** Written as a name is: as code, with a capital inside the sentence, or in Latin letters among Chinese. */
+  readonly isName: boolean;
+  /** The code span that it lies in, without the backticks. */
+  readonly code?: string;
+}
+
+const PIECE =
+  /[A-Za-z][A-Za-z0-9]*(?:['’][a-z]{1,2}|\+\+|#)?|\d+(?:,\d{3})*(?:\.\d+)*|[\u3400-\u9fff]|`+|\]\([^)]*\)|[,;:](?![\w/])|[，；：—–()（）、%≤≥]|[<>]=?(?= ?\d)|(?<=[ `])\*(?=[ `])| - |(?<=\d)\+|(?<=\d)[-~](?=\d)/g;
+const PAUSE = /^(?:[,;:，；：—–()（）]| - )$/;
+const WORDS_OF_IDENTIFIER = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g;
+const UNDONE = /^un(?!der|i)...+ed$/;
+
+export const isPause = (text: string): boolean => PAUSE.test(text);
+
+/** `useEffect` is two words, and so is "unsigned". */
+function wordsIn(written: string, text: string): readonly string[] {
+  const isCompound = text !== written && /[a-z][A-Z]/.test(written);
+  if (!(isCompound || UNDONE.test(text)) || lexicon().meanings.has(text)) return [text];
+  return isCompound ? (written.match(WORDS_OF_IDENTIFIER) ?? []).map((word) => word.toLowerCase()) : ['un', text.slice(2)];
+}
+
+export function piecesOf(sentence: string, isAmongChinese: boolean): Piece[] {
+  const pieces: Piece[] = [];
+  let code: string | undefined;
+  for (const { 0: written, index } of sentence.matchAll(PIECE)) {
+    if (written[0] === '`') {
+      const end = code === undefined ? sentence.indexOf(written, index + written.length) : -1;
+      code = end < 0 ? undefined : sentence.slice(index + written.length, end);
+    }
+    if (written[0] === '`' || written[0] === ']' || (code !== undefined && isPause(written))) continue;
+    const lower = written.toLowerCase().replace('’', "'");
+    const isCapital = pieces.length > 0 ? lower !== written : lower.slice(1) !== written.slice(1);
+    const isName = code !== undefined || isCapital || (isAmongChinese && !isChinese(lower));
+    let start = index;
+    for (const text of wordsIn(written, lower)) {
+      pieces.push({ text, start, end: start + text.length, isName, code });
+      start += text.length;
+    }
+  }
+  return pieces;
+}

@@ -1,0 +1,54 @@
+// Words that are known only so that they count for little, and so that Chinese is cut at the right places.
+
+/** Plain words that any rule may use. Each stands for itself. */
+export const PLAIN_WORDS = `
+access achieve act actual additional address affect aim already alternative amount another appropriate area available average away bad base basic
+become begin behalf behavior behaviour best better bit bring broad care careful case cause certain chain clearly close collect common complete consistent
+content context continue control convert correct count cover current custom day decide decision deliver describe description detail determine different
+easy effort else ensure entire equal especially exact exactly expect explicit explicitly express extra fact fast feature feel few fill find fit fixed flow
+form free full further future general good great group guard happen hard help helper high hit human idea implementation improve individual initial
+instance intend involve itself kind know later lead learn least less likely little load locate low maintain mark matter mean meet messy mind mix
+multiple natural near next normal note number obvious offer operate operation option organize otherwise outright overall part particular people person piece
+place plain point possible practice prepare prevent previous process produce proper properly protect protection purpose quick quickly rather ready reason
+receive reduce refer regular related relevant replace represent resolve respect rest right routine runner safe safely say section see seem sense separate serve
+several side similar situation something somewhere soon special specific specify spell spin split standard statement step stop straightforward structure
+stubborn suitable switch target team tell think today together top total treat turn understand unique useful usual various wait walk whether wish wrap yours
+runtime solution technique pattern mode level literal expression syntax keyword block body object list array tree node element item unit entry manager engine
+操作 维护 描述 标记 设 设为 设成 设置为 指定 配 配成 取 获取 得到 拿到 转 转成 转换 换 切换 变成 变为 分 分成 拆 拆分 抽 抽取 提取 封装 组织 排版 布局 搭 搭建 画 绘制 制作 承担 托管 守护
+业务 功能 场景 过程 流程 步骤 阶段 环境 位置 地方 部分 整个 整体 完整 全量 完全 单个 单独 独立 多个 多种 多条 多行 单行 各种 各个 同一 同一个 一样 一致 一直 一点 一次 一次性 第一 之一 单一 单次 单条 单表 单张
+之间 间 以上的 上面 下面 前面 后面 内容里 里边 外面 附近 本身 自身 彼此 相互 互相 人 别人 他人 大家 团队 人员 同事 事 事情 工作时 想 觉得 认为 知道 发现 遇 碰到 看到 收到 接到 等待 继续 停 停下 停止
+简单的 容易 麻烦 困难 快 慢 快速 及时 立即 立刻 马上 尽快 紧急 正常 合理 合适 适当 正确 准确 清楚 清晰 明确 具体 实际 真正 主要 重要 关键 核心 基本 基础 普通 常见 常用 通用 特殊 特定 额外 多余的 更 最 很 太 较 比较
+多 少 高 低 长 短 深 宽 早 首 首次 首先 其次 最终 再次 重新 反复 依次 逐个 逐一 逐步 挨个 分开 混用 混 结合 配合 包含 含 含有 属于 存在 具有 具备 达 满 满足 符合 适用 涉及 影响 导致 造成 产生 形成 解决 应对 区分
+数 数量 个数 次数 条数 总数 率 比例 总 共 计 约 大约 左右 范围 程度 级别 等级 层面 方面 类型的 种类 形式 模式 机制 策略 规则 标准 原则 约定 规定 语法 语句 表达式 无效 无限 未来 未知 中途 一步 每一步 步 直连 连 分布式 坐标 排 关键字 渲染 响应 挂载 入口 桌面 写清 构造 对象 数组 列表 集合 节点 结构 模板 实体 引擎 平台
+访问 接入 对接 交互时 请求时 交付 产出 输入时 传入 传递 接收 注册 初始化 赋值 赋 计算 运算 判断 比对 对比 分析 统计时 收集 采集 控制 保护 开放 启动 释放 申请 占用 占 补充 补全 完善 填 干 办 跟着 靠 依靠 借助 利用 改用
+帮 帮助 告诉 提醒 提示 表示 表达 叙述 称呼 介绍 声称 理解 考虑 决定 确定 选择 尝试着 适合 图省事 省事 省 赶时间 费时间 进 出 入 回 往 至 起来 出来 下来 上去 进去 过来 住 到位 化 性 式 者 器 端 键 号 码 点 段 块 片 套 类似
+`;
+
+/** Words with an everyday sense beside the technical one, so that sharing them proves less. */
+export const AMBIGUOUS_WORDS = `
+state global push pull commit merge branch tag table class hook lock index key token root port log print comment review release build package
+library image container pool thread queue stream shell window console alert cache session cookie mock test draft plan model agent memory
+subject period line space tab dash quote string field record view page form theme color black react express spring swift rust go bun yarn
+poetry flask fetch click fire moment gin echo rocket helm chart graph stash stage fork patch force drop sign signature header body anchor
+migration inheritance reflection cycle loop trigger transaction batch coverage snapshot seed wildcard default export import version history
+upgrade retry sleep block call type assertion fixture pipeline background proxy mirror volume bucket secret email reply answer question
+summary bold heading link reference source script path route flag toggle switch trace sample metric monitor cast panic throw catch
+提交 推送 合并 分支 标签 表 类 锁 索引 端口 日志 打印 注释 评审 审核 发布 上线 包 库 镜像 容器 线程 队列 缓存 会话 测试 计划 模型 代理 记忆 行 空格 字段 记录 页面
+迁移 继承 反射 循环 触发 覆盖 快照 种子 导出 导入 版本 历史 升级 重试 后台 回复 总结 脚本 路径 接口 组件 异常 捕获 依赖 签名 权限 格式化 重构 回滚 入库 仓库 注入 冲突 压缩
+确认 删除 全局 环境 回调 翻译 复制 猜 配置 状态 注解 引用 表格 模板 服务 同步 监控 部署 安装 构建 文档 密码 中文 英文
+`;
+
+/** Things that a product deals with. A sentence about them describes the product, and tells the agent nothing. */
+export const PRODUCT_WORDS = `
+shop store-front cart checkout coupon discount invoice receipt shipment shipping delivery warehouse inventory stock supplier vendor-master factory
+subscription loyalty reward gift refund tax insurance policy bank loan mortgage salary payroll hotel booking flight passenger ticket-price travel trip
+restaurant menu recipe food meal drink burger coffee kitchen game level-up leaderboard score quest enemy weapon sport football match league race
+music song playlist album movie podcast photo-album forum post feed friend follower chatbot quiz exam course lesson school timetable homework
+doctor hospital clinic medical health fitness workout weather map city country vehicle car truck train-station parking house apartment room garden plant
+animal bird pet farm printer device sensor battery camera calendar meeting appointment holiday birthday news article blog book story poem survey
+profile avatar wallet account balance catalog product listing auction campaign lead sales calculator widget dashboard onboarding wizard
+商品 商城 店铺 门店 购物车 优惠券 折扣 发票 账单 物流 快递 配送 收货 发货 货物 货位 库存 采购 供应商 工厂 订阅 积分 等级 红包 礼品 退款 税 保险 银行 贷款 还款 工资 薪资 结算
+酒店 预订 航班 机票 车票 旅游 行程 餐厅 菜单 菜品 菜谱 外卖 游戏 关卡 角色 道具 装备 怪物 战斗 排行榜 比赛 球队 音乐 歌曲 歌单 电影 直播 短视频 论坛 帖子 评论 点赞 粉丝 朋友圈 动态 昵称 头像
+考试 课程 题目 试卷 作业 学校 医生 医院 病历 药品 心率 健康 健身 天气 地图 城市 车辆 停车 房屋 房间 植物 动物 宠物 农场 打印机 设备 传感器 电池 摄像头 日历 会议 预约 节日 生日 新闻 文章
+小说 问卷 钱包 账户 余额 活动 营销 运营 销售 客户 客服 机构 部门 合同 户口 简历 招聘 广告 投放 抽奖 签到 首页 导航 轮播 报表 材质 站点 港口 航线 基因 光伏 水面 工单系统
+`;
