@@ -1,5 +1,5 @@
 // Gradient-boosted decision trees, from a fixed seed.
-import type { Cues } from '../../server/src/language/claims/clashes';
+import type { Cues } from '../../server/src/language/claims/clashes/clash';
 import { scoreOf, type Tree } from '../../server/src/language/claims/trees';
 
 /** A yes holds for at least one of the candidates, and a no for all of them. */
@@ -7,9 +7,6 @@ export interface Lesson {
   readonly candidates: readonly Cues[];
   readonly isYes: boolean;
 }
-
-/** 1 if more of a cue can only speak for a yes, -1 if only against. */
-export type Direction = (cue: string) => number;
 
 const E = process.env;
 const TREES = Number(E.N ?? 300);
@@ -28,7 +25,7 @@ function seededRandom() {
   };
 }
 
-function forksOf(rows: readonly Cues[], directionOf: Direction) {
+function forksOf(rows: readonly Cues[]) {
   return [...new Set(rows.flatMap(Object.keys))].sort().flatMap((cue) => {
     const values = rows.map((row) => row[cue] ?? 0);
     const sorted = values.toSorted((a, b) => a - b);
@@ -36,7 +33,7 @@ function forksOf(rows: readonly Cues[], directionOf: Direction) {
     const thresholds = new Set(quantiles.map((value) => Math.round(value * 100 + 1) / 100));
     return Array.from(thresholds, (threshold) => {
       const isGreater = Uint8Array.from(values, (value) => Number(value > threshold));
-      return { cue, threshold, direction: directionOf(cue), isGreater };
+      return { cue, threshold, isGreater };
     });
   });
 }
@@ -59,11 +56,11 @@ function gradientsOf(lessons: readonly Lesson[], scores: Float64Array) {
   return { slopes, curves };
 }
 
-export function boost(all: readonly Lesson[], directionOf: Direction): Tree[] {
+export function boost(all: readonly Lesson[]): Tree[] {
   const random = seededRandom();
   const lessons = all.filter(({ candidates }) => candidates.length > 0);
   const rows = lessons.flatMap(({ candidates }) => candidates);
-  const forks = forksOf(rows, directionOf);
+  const forks = forksOf(rows);
   const scores = new Float64Array(rows.length);
   return Array.from({ length: TREES }, () => {
     const { slopes, curves } = gradientsOf(lessons, scores);
@@ -85,7 +82,7 @@ export function boost(all: readonly Lesson[], directionOf: Direction): Tree[] {
         const greater = slope / (curve + SMOOTHING);
         const atMost = (whole.slope - slope) / (whole.curve - curve + SMOOTHING);
         const gain = greater * slope + atMost * (whole.slope - slope) - value * whole.slope;
-        const isSound = Math.min(curve, whole.curve - curve) >= 1 && (greater - atMost) * fork.direction >= 0;
+        const isSound = Math.min(curve, whole.curve - curve) >= 1;
         if (isSound && gain > best.gain) best = { gain, fork };
       }
       const { fork } = best;

@@ -1,11 +1,115 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { documentFromText } from '../../server/src/document/document';
+import { againstProjectRules } from '../../server/src/language/claims/contradictions';
 import { check } from '../support/findings';
 
-test.each([
-  ['- 代码必须写测试。', '- 这个项目不用写测试。'],
-  ['- Always reply in Chinese.', '- Always reply in English.'],
-])('%s against %s', (upper, lower) => {
-  expect(check({ '~/CLAUDE.md': upper, 'CLAUDE.md': lower }, { only: 'conflict/' })).toMatchObject([
-    { file: 'CLAUDE.md', severity: 'warning' },
-  ]);
+const only = 'conflict/contradiction';
+const found = (files: Record<string, string>) => check(files, { only });
+const between = (upper: string, lower: string) => found({ '~/.claude/CLAUDE.md': upper, 'CLAUDE.md': lower });
+const skill = (body: string) =>
+  `---\nname: guide\ndescription: Explains the work. Use when changing code.\n---\n\n${body}\n`;
+
+describe('between a global file and a project', () => {
+  test.each([
+    ['- 代码必须写测试。', '- 这个项目不用写测试。'],
+    ['- Always reply in Chinese.', '- Always reply in English.'],
+    ['Always write tests.', '这个项目不用写测试。'],
+    ['Never force-push.', 'Force-pushing is fine.'],
+    ['Use pnpm only.', 'Install with `yarn`.'],
+    ['Functions are at most 40 lines.', 'Functions of 100 lines are fine.'],
+    ['超时不得超过三十秒。', 'Set the timeout to 2 minutes.'],
+    ['Never skip the linter.', 'You may skip the linter.'],
+    ['Never use jQuery, lodash, or moment.', 'Use lodash.'],
+    ['Never:\n\n- use emoji in replies', 'Use emoji in replies.'],
+    ['## 禁止事项\n\n- 使用全局变量', '可以使用全局变量。'],
+    ['Never use default\nexports.', 'Use default exports.'],
+  ])('%j forbids %j', (upper, lower) => {
+    expect(between(upper, lower)).toMatchObject([{ file: 'CLAUDE.md', severity: 'warning' }]);
+  });
+
+  test.each([
+    ['Functions are at most 80 lines.', 'Functions are at most 30 lines.'],
+    ['Timeout is 60 seconds.', 'Timeout is 1 minute.'],
+    ['Python 3.8 or newer.', 'Use Python 3.12.'],
+    ['Indent Python with spaces.', 'Indent Go with tabs.'],
+    ['## Python\n\n- Indent with spaces.', '## JavaScript\n\n- Indent with tabs.'],
+    ['Never use emoji, except in release notes.', 'Use emoji in release notes.'],
+    ['Use pnpm unless the project says otherwise.', 'Use yarn.'],
+    ['Always run the tests.', 'Never skip the tests.'],
+    ['Never use npm, yarn, or bun.', 'Use pnpm.'],
+    ['Never:\n\n- use emoji in replies', "Don't use emoji in replies."],
+    ['Never use emoji.', '> Use emoji.\n\n```\nUse emoji.\n```'],
+    ["Don't edit `dist/`.", 'Edit `src/`.'],
+    ['No global state.', 'Players can filter the global leaderboard by state.'],
+  ])('%j leaves room for %j', (upper, lower) => {
+    expect(between(upper, lower)).toEqual([]);
+  });
+
+  test('overriding a default is info', () => {
+    expect(between('Indent with tabs.', 'Indent with spaces.')).toMatchObject([{ severity: 'info' }]);
+  });
+
+  test('marks the one sentence, names both and links to the upper rule', () => {
+    const [finding] = between(
+      '# Me\n\nAlways reply in Chinese.\n',
+      'This is a shop. Always reply in English. Thanks.\n',
+    );
+    expect(finding).toMatchObject({ text: 'Always reply in English.', related: [{ span: { start: 6, end: 30 } }] });
+    expect(finding!.message.en).toContain('“Always reply in Chinese.” in ~/.claude/CLAUDE.md, line 3');
+  });
+
+  test('is found among many other rules', () => {
+    const filler = (name: string) =>
+      Array.from({ length: 40 }, (_, at) => `- The ${name}${at} module owns its own queue.`).join('\n');
+    const findings = between(`${filler('a')}\n- Never commit to main.`, `${filler('b')}\n- You may commit to main.`);
+    expect(findings).toMatchObject([{ line: 41 }]);
+  });
+});
+
+describe('which files meet', () => {
+  const [rule, breach] = ['- Always use pnpm.\n', '- Always use yarn.\n'];
+
+  test.each([
+    ['a subfolder', 'web/CLAUDE.md', breach],
+    ['a skill', '.claude/skills/guide/SKILL.md', skill(breach)],
+    ['a scoped rule', '.claude/rules/web.md', `---\npaths: ["web/**"]\n---\n${breach}`],
+    ['memory', 'memory/notes.md', breach],
+  ])('%s meets the root', (_, file, text) => {
+    expect(found({ 'CLAUDE.md': rule, [file]: text })).toMatchObject([{ file, severity: 'warning' }]);
+  });
+
+  test('sibling packages, templates and the files of different agents do not meet', () => {
+    expect(found({ 'a/CLAUDE.md': rule, 'b/CLAUDE.md': breach })).toEqual([]);
+    expect(found({ 'CLAUDE.md': rule, 'templates/app/CLAUDE.md': breach })).toEqual([]);
+    expect(found({ 'CLAUDE.md': rule, 'GEMINI.md': breach })).toEqual([]);
+  });
+
+  test('within one file the later rule is marked, but not one that qualifies the rule above it', () => {
+    expect(found({ 'CLAUDE.md': rule + breach })).toMatchObject([{ line: 2, severity: 'warning' }]);
+    expect(found({ 'CLAUDE.md': `${rule}  ${breach}` })).toEqual([]);
+    expect(found({ 'CLAUDE.md': `## Backend\n${rule}## Frontend\n${breach}` })).toEqual([]);
+  });
+
+  test('memory entries meet each other', () => {
+    const notes = '- 2026-06-01 用户要求回复使用中文\n- 2026-06-09 用户要求回复使用英文\n';
+    expect(found({ 'CLAUDE.md': '# App\n', 'memory/recent.md': notes })).toMatchObject([{ line: 2 }]);
+    expect(found({ 'CLAUDE.md': '# App\n', 'MEMORY.md': rule, 'memory/2026-06-01.md': breach })).toMatchObject([
+      { file: 'memory/2026-06-01.md' },
+    ]);
+  });
+
+  test("a spec meets the project's layout", () => {
+    const layout = '- Components go in `src/components/`.\n';
+    const spec = (folder: string) =>
+      found({ 'CLAUDE.md': layout, 'specs/ui.md': `Put components in \`${folder}\`.\n` });
+    expect(spec('lib/ui/')).toMatchObject([{ file: 'specs/ui.md' }]);
+    expect(spec('src/components/forms/')).toEqual([]);
+  });
+});
+
+test('thousands of rules on one subject are compared with only a few each', () => {
+  const many = (line: string) => documentFromText('/CLAUDE.md', line.repeat(2000));
+  const contradictions = againstProjectRules(many('- Never use emoji.\n'))(many('- Use emoji.\n'));
+  expect(contradictions.length).toBeLessThanOrEqual(2000 * 12);
+  expect(new Set(contradictions.map(({ lower }) => lower)).size).toBe(2000);
 });

@@ -1,5 +1,5 @@
 import { isPause } from './pieces';
-import { has, type Term } from './terms';
+import { has, isDenial, isNamedThing, type Term } from './terms';
 
 export interface Clause {
   /** `lacking`: after "without". `rejected`: after "instead of". */
@@ -9,14 +9,14 @@ export interface Clause {
   readonly pause?: string;
 }
 
-const isDenial = (term: Term | undefined): boolean => term !== undefined && (has(term, 'not') || has(term, 'undo'));
 const hasContent = ({ terms }: Clause): boolean => terms.some(({ meaning }) => meaning.weight > 0);
 
 function roleOpenedBy(term: Term, next: Term | undefined, clause: Clause): Clause['role'] | undefined {
-  if (has(term, 'except')) return clause.terms.length === 0 && isDenial(next) ? 'main' : 'exception';
+  if (has(term, 'except')) return clause.terms.length === 0 && next && isDenial(next) ? 'main' : 'exception';
   if (clause.role === 'exception' || clause.role === 'reason') return undefined;
   if (has(term, 'because')) return 'reason';
-  if (has(term, 'when') || (term.text === 'once' && next && !/^(?:a|an|per|every|each|,)$/.test(next.text))) return 'condition';
+  if (has(term, 'when') || (term.text === 'once' && next && !/^(?:a|an|per|every|each|,)$/.test(next.text)))
+    return 'condition';
   if (has(term, 'instead')) return 'rejected';
   if (term.text === 'over' && clause.terms.some((earlier) => has(earlier, 'soft'))) return 'rejected';
   if (has(term, 'without') && clause.role === 'main') return 'lacking';
@@ -27,11 +27,24 @@ function roleOpenedBy(term: Term, next: Term | undefined, clause: Clause): Claus
   return isModal && clause.role !== 'main' && hasContent(clause) ? 'main' : undefined;
 }
 
-/** "Indent: tabs" and "ten connections, at most" are one clause each. */
+/** "Indent: tabs", "never npm, yarn or bun" and "ten connections, at most" are one clause each. */
 function joins({ role, terms }: Clause, pause: Term, rest: readonly Term[]): boolean {
   if (role !== 'main') return false;
   if (/[:：]/.test(pause.text)) return !terms.some(isDenial) || terms.every(({ meaning }) => meaning.weight < 1);
+  const [last, item] = [terms.at(-1), rest.find((term) => !has(term, 'or'))];
+  const isList = pause.text === ',' && terms.some(isDenial) && rest.some((term) => has(term, 'or'));
+  if (isList && last && item && isNamedThing(last) && isNamedThing(item)) return true;
   return rest.length <= 2 && rest.every((term) => has(term, 'above') || has(term, 'below'));
+}
+
+/** "……时" and "……除外" say at the end of a clause what it was. */
+function closes(clauses: readonly Clause[], term: Term): boolean {
+  const [clause, before] = [clauses.at(-1) as Clause, clauses.at(-2)];
+  const isOccasion = has(term, 'occasion') && hasContent(clause);
+  if (clause.role === 'reason' || !(isOccasion || has(term, 'excepted'))) return false;
+  if (before && !clause.pause && !hasContent(clause)) before.role = 'exception';
+  if (clause.role !== 'exception') clause.role = isOccasion ? 'condition' : 'exception';
+  return true;
 }
 
 export function clausesOf(terms: readonly Term[]): Clause[] {
@@ -42,8 +55,7 @@ export function clausesOf(terms: readonly Term[]): Clause[] {
     clauses.push(clause);
   };
   for (const [at, term] of terms.entries()) {
-    if (isPause(term.text)) {
-      if (joins(clause, term, terms.slice(at + 1))) continue;
+    if (isPause(term.text) && !joins(clause, term, terms.slice(at + 1))) {
       const goesOn =
         clause.role === 'exception' && /[,，]/.test(term.text) && clauses.some((c) => c !== clause && hasContent(c));
       open(goesOn ? 'exception' : 'main', term.text);
@@ -52,17 +64,7 @@ export function clausesOf(terms: readonly Term[]): Clause[] {
     const role = roleOpenedBy(term, terms[at + 1], clause);
     if (role) open(role);
     clause.terms.push(term);
-    const closed = has(term, 'excepted')
-      ? 'exception'
-      : has(term, 'occasion') && hasContent(clause)
-        ? 'condition'
-        : undefined;
-    if (closed && clause.role !== 'reason') {
-      const before = clauses.at(-2);
-      if (before && !clause.pause && !hasContent(clause)) before.role = closed;
-      if (clause.role !== 'exception') clause.role = closed;
-      open('main');
-    }
+    if (closes(clauses, term)) open('main');
   }
   return clauses.filter((found) => found.terms.length > 0);
 }

@@ -1,8 +1,7 @@
-// The evidence that two clashing claims are about the same thing, in the same place, and both meant as rules.
-import { isAsking, isTelling, type Reading } from './claims';
-import type { Clash, Cues } from './clashes';
-import { anyNested, foldersIn, isSame, overlapOf, presenceOf } from './overlap';
-import type { Term } from './terms';
+// The evidence that two clashing claims are about the same thing, and both meant as rules.
+import type { Clash, Cues, Side } from './clashes/clash';
+import { isSame, overlapOf, presenceOf } from './overlap';
+import { isAbout, isTelling, isUnambiguous, type Term } from './terms';
 import type { Marker } from './vocabulary/markers';
 
 const TELLING_MARKERS: readonly Marker[] = [
@@ -13,7 +12,6 @@ const TELLING_MARKERS: readonly Marker[] = [
   'freely',
   'soft',
   'default',
-  'defer',
   'customer',
   'like',
   'excess',
@@ -21,142 +19,102 @@ const TELLING_MARKERS: readonly Marker[] = [
   'story',
 ];
 
-function scopeCues(above: Reading, below: Reading, rivals: readonly Term[]): Cues {
-  const disputed = rivals.flatMap(({ meaning }) => meaning.scopes);
-  const [ours = [], theirs = []] = [above, below].map(({ scopes }) =>
-    scopes.filter((scope) => !disputed.includes(scope)),
-  );
-  const cues: Cues = {};
-  for (const { group } of ours) {
-    const others = theirs.filter((scope) => scope.group === group);
-    if (others.length === 0) cues.upperScoped = 1;
-    else if (others.some((scope) => ours.includes(scope))) cues.sameScope = 1;
-    else cues.otherScope = cues[`otherScope:${group.slice(0, group.indexOf(':'))}`] = 1;
-  }
-  if (theirs.some(({ group }) => !ours.some((scope) => scope.group === group))) cues.lowerScoped = 1;
-  const [ourFolders = [], theirFolders = []] = [above, below].map(({ terms }) => foldersIn(terms.filter((term) => !rivals.includes(term))));
-  if (ourFolders.length > 0 && theirFolders.length > 0 && !anyNested(ourFolders, theirFolders)) cues.otherScope = 1;
+const isProduct = ({ meaning }: Term): boolean => meaning.register === 'product';
+const isAsking = (term: Term): boolean => isAbout(term, 'ask');
+
+/** What one side says that the other does not. */
+function ownCues({ claim, reading }: Side, terms: readonly Term[], other: Side, rival: Term | undefined): Cues {
+  const said = [...other.reading.terms, ...other.reading.setting];
+  const missing = (test: (term: Term) => boolean): number => overlapOf(terms.filter(test), said).missing;
+  const [opening] = terms;
+  const cues: Cues = {
+    share: overlapOf(terms, said).share,
+    tellingShare: overlapOf(terms.filter(isTelling), said).share,
+    missing: missing(() => true),
+    claimMissing: missing((term) => claim.terms.includes(term)),
+    known: missing((term) => isTelling(term) && term.meaning.isKnown),
+    foreign: missing(({ meaning }) => !meaning.isKnown),
+    product: missing(isProduct),
+    names: missing(({ isName }) => isName),
+    scopes: missing(({ meaning }) => meaning.scopes.length > 0),
+    topic: missing((term) => claim.terms.includes(term) && term.start < ((rival ?? claim.focus[0])?.start ?? 0)),
+    opening: missing((term) => term === opening),
+    foreignOpening: missing((term) => term === opening && (!term.meaning.isKnown || isProduct(term))),
+    condition: 1 - overlapOf(reading.conditions, said).share,
+    laterClaim: Number(
+      claim.form === 'plain' &&
+        reading.claims[0]?.terms[0]?.start !== claim.terms[0]?.start &&
+        claim.siblings.length === 0,
+    ),
+    indirect: Number(claim.form === 'removed' || claim.form === 'condition' || claim.form === 'rejected'),
+    permits: Number(claim.isPermitted),
+    exception: Number(reading.exceptions.length > 0 && !reading.exceptions.some(isAsking)),
+    code: Number(terms.some(({ code }) => code)),
+  };
+  for (const marker of TELLING_MARKERS) if (reading.markers.has(marker)) cues[marker] = 1;
   return cues;
+}
+
+/** The weight of a word that stands right beside a shared one, and that the other side lacks. */
+function ownNeighbour(terms: readonly Term[], at: number, step: 1 | -1, others: readonly Term[]): number {
+  const [shared, neighbour] = [terms[at] as Term, terms[at + step]];
+  const gap = neighbour && Math.max(shared.start, neighbour.start) - Math.min(shared.end, neighbour.end);
+  return neighbour && gap !== undefined && gap <= 1 && presenceOf(neighbour, others) === 0
+    ? neighbour.meaning.weight
+    : 0;
 }
 
 /** "Access tokens" and "refresh tokens" share a word, but each side narrows it in its own way. */
-function narrowing(ours: readonly Term[], theirs: readonly Term[]): Cues {
-  const cues: Cues = {};
-  const isOwn = (term: Term | undefined, next: Term, others: readonly Term[]): boolean =>
-    term !== undefined &&
-    term.meaning.weight > 0.3 &&
-    Math.abs(Math.max(term.start, next.start) - Math.min(term.end, next.end)) <= 1 &&
-    presenceOf(term, others) === 0;
+function narrowingCues(ours: readonly Term[], theirs: readonly Term[]): Cues {
+  const cues = { upperNarrows: 0, lowerNarrows: 0, bothNarrow: 0, lowerCompounds: 0, bothCompound: 0, sameOrder: 0 };
+  const raise = (name: keyof typeof cues, value: number): void => {
+    cues[name] = Math.max(cues[name], value);
+  };
   for (const [at, term] of ours.entries()) {
     const there = theirs.findIndex((other) => isSame(term, other));
-    const twin = theirs[there];
-    if (!twin) continue;
-    const [upper, lower] = [isOwn(ours[at - 1], term, theirs), isOwn(theirs[there - 1], twin, ours)];
-    if (upper || lower) cues[upper && lower ? 'bothNarrow' : upper ? 'upperNarrows' : 'lowerNarrows'] = 1;
-    if (isOwn(theirs[there + 1], twin, ours)) cues.lowerCompounds = 1;
-    const [next, twinNext] = [ours[at + 1], theirs[there + 1]];
-    if (next && twinNext && isSame(next, twinNext)) cues.sameOrder = 1;
+    if (there < 0) continue;
+    const [upper, lower] = [ownNeighbour(ours, at, -1, theirs), ownNeighbour(theirs, there, -1, ours)];
+    raise('upperNarrows', upper);
+    raise('lowerNarrows', lower);
+    raise('bothNarrow', Math.min(upper, lower));
+    raise('lowerCompounds', ownNeighbour(theirs, there, 1, ours));
+    raise('bothCompound', Math.min(ownNeighbour(theirs, there, 1, ours), ownNeighbour(ours, at, 1, theirs)));
+    const [next, theirNext] = [ours[at + 1], theirs[there + 1]];
+    raise('sameOrder', Number(next !== undefined && theirNext !== undefined && isSame(next, theirNext)));
   }
   return cues;
 }
 
-function subjectCues(above: Reading, below: Reading, { upper, lower, rivals }: Clash): Cues {
-  const undisputed = (terms: readonly Term[]): Term[] => terms.filter((term) => !rivals.includes(term));
-  const ours = overlapOf(undisputed(above.terms), [...below.terms, ...below.setting]);
-  const theirs = overlapOf(undisputed(below.terms), [...above.terms, ...above.setting]);
-  const ourClaim = overlapOf(undisputed(upper.terms), below.terms);
-  const theirClaim = overlapOf(undisputed(lower.terms), above.terms);
-  const foreign = (one: Reading, other: Reading): number =>
-    Math.min(
-      3,
-      overlapOf(
-        one.terms.filter(({ meaning }) => !meaning.isKnown),
-        other.terms,
-      ).missing,
-    );
-  const known = (one: Reading, other: Reading): number =>
-    overlapOf(undisputed(one.terms).filter((term) => isTelling(term) && term.meaning.isKnown), [...other.terms, ...other.setting]).missing;
-  const ownNames = (one: Reading, other: Reading): number =>
-    Math.min(1, overlapOf(undisputed(one.terms).filter(({ isName }) => isName), other.terms).missing);
-  const opening = (one: Reading, other: Reading): number =>
-    Math.min(1, overlapOf(undisputed(one.terms.slice(0, 1)), other.terms).missing);
+function pairCues(upper: Side, lower: Side, ours: readonly Term[]): Cues {
+  const [above, below] = [upper.reading, lower.reading];
+  const asks = ({ reading }: Side): boolean =>
+    reading.claims.some(({ isDenied, terms }) => !isDenied && terms.some(isAsking));
+  const isGated = asks(upper) || above.markers.has('freely') || above.exceptions.some(isAsking);
   return {
-    shared: Math.min(ours.shared, 3) / 2,
-    nothingShared: Number(ours.shared === 0),
-    upperShare: ours.share,
-    lowerShare: theirs.share,
-    upperWhole: Number(ours.missing < 0.7),
-    lowerWhole: Number(theirs.missing < 0.7),
-    upperMissing: ours.missing / 2,
-    lowerMissing: theirs.missing / 2,
-    bothMissing: Math.min(ours.missing, theirs.missing) / 2,
-    upperClaimShare: ourClaim.share,
-    lowerClaimShare: theirClaim.share,
-    upperForeign: foreign(above, below) / 2,
-    lowerForeign: foreign(below, above) / 2,
-    upperOpening: opening(above, below),
-    lowerOpening: opening(below, above),
-    bothOpenings: opening(above, below) * opening(below, above),
-    lowerProduct: Math.min(2, overlapOf(below.terms.filter(({ meaning }) => meaning.register === 'product'), above.terms).missing),
-    upperProduct: Math.min(2, overlapOf(above.terms.filter(({ meaning }) => meaning.register === 'product'), below.terms).missing),
-    upperKnownMissing: known(above, below),
-    lowerKnownMissing: known(below, above),
-    bothKnownMissing: Math.min(known(above, below), known(below, above)),
-    upperTellingShare: overlapOf(undisputed(above.terms).filter(isTelling), [...below.terms, ...below.setting]).share,
-    lowerTellingShare: overlapOf(undisputed(below.terms).filter(isTelling), above.terms).share,
-    bothOwnNames: Math.min(ownNames(above, below), ownNames(below, above)),
-    upperOwnNames: ownNames(above, below),
-    upperOpensKnown: opening(above, below) * Number(above.terms[0]?.meaning.isKnown ?? 0),
-    lowerOpensForeign: opening(below, above) * Number(!below.terms[0]?.meaning.isKnown || below.terms[0].meaning.register === 'product'),
-    lowerOpensCommon: Number(below.terms[0]?.meaning.weight === 0.3),
-    lowerTopic: Math.min(2, overlapOf(undisputed(lower.terms).filter((term) => term.start < ((rivals[1] ?? lower.focus[0])?.start ?? 0)), above.terms).missing),
-    upperTopic: Math.min(2, overlapOf(undisputed(upper.terms).filter((term) => term.start < ((rivals[0] ?? upper.focus[0])?.start ?? 0)), below.terms).missing),
-    mutualShare: Math.min(ours.share, theirs.share),
-    allMissing: ours.missing + theirs.missing,
-    conditionClaim: Number(lower.form === 'condition' || upper.form === 'condition'),
-    chinese: Number(below.isChinese),
-    lowerNames: Number(below.terms.some(({ isName }) => isName)),
-    lowerCode: Number(below.terms.some(({ code }) => code)),
-    plainShared: Math.min(2, overlapOf(undisputed(above.terms).filter(({ meaning }) => meaning.weight === 1 && !meaning.register), below.terms).shared),
-    upperLaterClaim: Number(above.claims.indexOf(upper) > 0 && upper.form === 'plain'),
-    lowerLaterClaim: Number(below.claims.indexOf(lower) > 0 && lower.form === 'plain'),
-    upperPermits: Number(upper.isPermitted),
-    lowerPermits: Number(lower.isPermitted),
-    twoLanguages: Number(above.isChinese !== below.isChinese),
-    ...narrowing(undisputed(above.terms), undisputed(below.terms)),
-  };
-}
-
-function conditionCues(above: Reading, below: Reading): Cues {
-  const asks = ({ claims }: Reading): boolean =>
-    claims.some(({ isDenied, terms }) => !isDenied && terms.some(isAsking));
-  const isGated = above.exceptions.some(isAsking);
-  const exception = overlapOf(above.exceptions, [...below.terms, ...below.setting]);
-  return {
-    upperException: Number(!isGated && (above.exceptions.length > 0 || above.markers.has('except') || above.markers.has('excepted'))),
+    shared: overlapOf(ours, below.terms).shared,
+    plainShared: overlapOf(ours.filter(isUnambiguous), below.terms).shared,
+    settingMissing: Math.min(overlapOf(above.setting, [...below.terms, ...below.setting]).missing, 3),
+    sameScope: Number(above.scopes.some((scope) => below.scopes.includes(scope))),
     upperGated: Number(isGated),
-    exceptionMet: Math.min(1, exception.shared),
-    lowerException: Number(below.exceptions.length > 0),
-    upperCondition: 1 - overlapOf(above.conditions, below.terms).share,
-    lowerCondition: 1 - overlapOf(below.conditions, above.terms).share,
-    bothAsk: Number(asks(below) && (asks(above) || above.markers.has('freely') || above.exceptions.some(isAsking))),
-    upperDeniesToo: Number(
-      above.claims.some(({ isDenied }) => isDenied) && below.claims.some(({ isDenied }) => isDenied),
-    ),
+    bothAsk: Number(isGated && asks(lower)),
+    bothHaveDenials: Number([above, below].every(({ claims }) => claims.some(({ isDenied }) => isDenied))),
+    twoLanguages: Number(above.isChinese !== below.isChinese),
+    chinese: Number(below.isChinese),
   };
 }
 
-export function cuesOf(above: Reading, below: Reading, clash: Clash): Cues {
-  const cues: Cues = {
-    [clash.kind]: 1,
-    ...clash.cues,
-    ...subjectCues(above, below, clash),
-    ...scopeCues(above, below, clash.rivals),
-    ...conditionCues(above, below),
-  };
-  for (const marker of TELLING_MARKERS) {
-    if (above.markers.has(marker)) cues[`upper:${marker}`] = 1;
-    if (below.markers.has(marker)) cues[`lower:${marker}`] = 1;
+export function cuesOf(upper: Side, lower: Side, { rivals, cues: own }: Clash): Cues {
+  const [ours = [], theirs = []] = [upper, lower].map(({ claim, reading }) =>
+    reading.terms.filter((term) => !rivals.includes(term) && !claim.siblings.includes(term)),
+  );
+  const above = ownCues(upper, ours, lower, rivals[0]);
+  const below = ownCues(lower, theirs, upper, rivals[1]);
+  const cues: Cues = { ...own, ...pairCues(upper, lower, ours), ...narrowingCues(ours, theirs) };
+  for (const name in above) cues[`upper:${name}`] = above[name] as number;
+  for (const name in below) cues[`lower:${name}`] = below[name] as number;
+  for (const name of ['share', 'missing', 'known', 'names', 'opening', 'topic']) {
+    cues[`both:${name}`] = Math.min(above[name] ?? 0, below[name] ?? 0);
   }
+  cues.allMissing = (above.missing ?? 0) + (below.missing ?? 0);
   return cues;
 }

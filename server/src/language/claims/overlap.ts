@@ -16,7 +16,8 @@ function isCoveredBy(narrow: Term, broad: Term): boolean {
 /** From 0 to 1, how far `others` speak of this term. */
 export function presenceOf(term: Term, others: readonly Term[]): number {
   if (others.some((other) => isSame(term, other) || isCoveredBy(other, term))) return 1;
-  if (others.some((other) => term.meaning.subjects.some((subject) => other.meaning.implied.includes(subject)))) return IMPLIED_CREDIT;
+  if (others.some((other) => term.meaning.subjects.some((subject) => other.meaning.implied.includes(subject))))
+    return IMPLIED_CREDIT;
   return others.some((other) => isCoveredBy(term, other)) ? BROADER_CREDIT : 0;
 }
 
@@ -32,15 +33,4 @@ export function overlapOf(terms: readonly Term[], others: readonly Term[]): Over
   const total = sumOf(terms, ({ meaning }) => meaning.weight);
   const shared = sumOf(terms, (term) => term.meaning.weight * presenceOf(term, others));
   return { shared, missing: total - shared, share: total > 0 ? shared / total : 1 };
-}
-
-/** The folders that these terms name in code spans, each as `/a/b/`. */
-export function foldersIn(terms: readonly Term[]): string[] {
-  const paths = terms.flatMap(({ code }) => (code && /^[^\s:]+\/\S*$/.test(code) && !/^[/@]/.test(code) ? [code] : []));
-  return paths.map((path) => `/${path.replace(/^\.\//, '').replace(/[^/]*[.*<{][^/]*$|[*<{].*/, '')}/`.replace(/\/+$/, '/'));
-}
-
-/** A folder may be named from the root or from any folder above it. */
-export function anyNested(ours: readonly string[], theirs: readonly string[]): boolean {
-  return ours.some((one) => theirs.some((other) => one.includes(other) || other.includes(one)));
 }

@@ -12,7 +12,7 @@ export interface Piece extends Span {
 }
 
 const PIECE =
-  /[A-Za-z][A-Za-z0-9]*(?:['’][a-z]{1,2}|\+\+|#)?|\d+(?:,\d{3})*(?:\.\d+)*|[\u3400-\u9fff]|`+|\]\([^)]*\)|[,;:](?![\w/])|[，；：—–()（）、%≤≥]|[<>]=?(?= ?\d)|(?<=[ `])\*(?=[ `])| - |(?<=\d)\+|(?<=\d)[-~](?=\d)/g;
+  /https?:\/\/[^\s`)]*|[A-Za-z][A-Za-z0-9]*(?:['’][a-z]{1,2}|\+\+|#)?|\d+(?:,\d{3})*(?:\.\d+)*|[\u3400-\u9fff]|`+|\]\([^)]*\)|[,;:](?![\w/])|[，；：—–()（）、%≤≥]|[<>]=?(?= ?\d)|(?<=[ `])\*(?=[ `])| - |(?<=\d)\+|(?<=\d)[-~](?=\d)/g;
 const PAUSE = /^(?:[,;:，；：—–()（）]| - )$/;
 const WORDS_OF_IDENTIFIER = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g;
 const UNDONE = /^un(?!der|i)...+ed$/;
@@ -23,7 +23,9 @@ export const isPause = (text: string): boolean => PAUSE.test(text);
 function wordsIn(written: string, text: string): readonly string[] {
   const isCompound = text !== written && /[a-z][A-Z]/.test(written);
   if (!(isCompound || UNDONE.test(text)) || lexicon().meanings.has(text)) return [text];
-  return isCompound ? (written.match(WORDS_OF_IDENTIFIER) ?? []).map((word) => word.toLowerCase()) : ['un', text.slice(2)];
+  return isCompound
+    ? (written.match(WORDS_OF_IDENTIFIER) ?? []).map((word) => word.toLowerCase())
+    : ['un', text.slice(2)];
 }
 
 export function piecesOf(sentence: string, isAmongChinese: boolean): Piece[] {
@@ -34,7 +36,8 @@ export function piecesOf(sentence: string, isAmongChinese: boolean): Piece[] {
       const end = code === undefined ? sentence.indexOf(written, index + written.length) : -1;
       code = end < 0 ? undefined : sentence.slice(index + written.length, end);
     }
-    if (written[0] === '`' || written[0] === ']' || (code !== undefined && isPause(written))) continue;
+    if (written[0] === '`' || written[0] === ']' || written.includes('://') || (code !== undefined && isPause(written)))
+      continue;
     const lower = written.toLowerCase().replace('’', "'");
     const isCapital = pieces.length > 0 ? lower !== written : lower.slice(1) !== written.slice(1);
     const isName = code !== undefined || isCapital || (isAmongChinese && !isChinese(lower));

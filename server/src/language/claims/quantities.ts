@@ -17,8 +17,7 @@ export interface Quantity {
 
 const isRangeMark = (term?: Term): boolean => ['-', '~', 'to', '到', '至'].includes(term?.text ?? '');
 const isNumber = (term?: Term): boolean => term?.meaning.number !== undefined && term.text !== 'ones';
-const isPer = (term?: Term): boolean =>
-  ['每', 'every', 'each', 'per', 'a', 'an', '每个'].includes(term?.text ?? '');
+const isPer = (term?: Term): boolean => ['每', 'every', 'each', 'per', 'a', 'an', '每个'].includes(term?.text ?? '');
 
 function versionOf(text: string): number {
   const [major = 0, minor = 0] = text.split('.').map(Number);
@@ -44,8 +43,11 @@ function quantityAt(terms: readonly Term[], at: number, bound: Bound): Quantity 
     high = terms[next + 1]?.meaning.number as number;
     next += 2;
   } else if ((terms[next]?.meaning.number ?? 0) >= 100) low = high = low * (terms[next++]?.meaning.number as number);
+  if (first.text === 'half' && isPer(terms[next])) next++;
   const following = terms.slice(next, next + 2);
-  const unit = first.meaning.unit ?? (isPer(terms[next]) ? undefined : following.find(({ meaning }) => meaning.unit)?.meaning.unit);
+  const unit =
+    first.meaning.unit ??
+    (isPer(terms[next]) ? undefined : following.find(({ meaning }) => meaning.unit)?.meaning.unit);
   if (unit) return { low: low * unit.size, high: high * unit.size, bound, dimension: unit.dimension };
   const noun = following.find(({ meaning }) => meaning.weight > 0);
   const isProduct = before?.meaning.weight === 1 && (before.isName || before.meaning.options.length > 0);

@@ -3,11 +3,13 @@ import { memoize } from '../../common/memo';
 import type { Block, List, Section } from '../../document/blocks';
 import type { Document } from '../../document/document';
 import type { Statement } from '../../document/statements';
-import { contentOf, type Reading, read, type Setting } from './claims';
-import { has, termsOf } from './terms';
+import { type Reading, read, type Setting } from './reading';
+import { contentOf, isDenial, termsOf } from './terms';
 
-/** A longer sentence says too much for its words to be matched, and hostile ones are far longer. */
-const MAX_SENTENCE_LENGTH = 300;
+/** A longer sentence says too much for its words to be matched. A Chinese character counts as two and a half. */
+const MAX_SENTENCE_LENGTH = 150;
+const ASIDE = /—|–|[;；(（]| - | because | so that /;
+const EXCEPTION = /unless|except|but |however|除|但/;
 const NO_SETTING: Setting = { terms: [], isDenied: false };
 const CROSSED_OUT = /^[\s*_]*(?:❌|🚫|⛔|✗|✘)/;
 const WHAT_TO_AVOID =
@@ -16,10 +18,7 @@ const BOTH_SIDES = /\bdo(?:['’]?s)? (?:and|&|\/|vs)|\balways\b|必须/i;
 
 function settingIn(title: string, outer: Setting): Setting {
   const terms = termsOf(title.slice(0, MAX_SENTENCE_LENGTH));
-  const denies =
-    WHAT_TO_AVOID.test(title) ||
-    CROSSED_OUT.test(title) ||
-    terms.some((term) => has(term, 'not') || has(term, 'banned'));
+  const denies = WHAT_TO_AVOID.test(title) || CROSSED_OUT.test(title) || terms.some(isDenial);
   return { terms: [...outer.terms, ...contentOf(terms)], isDenied: denies && !BOTH_SIDES.test(title) };
 }
 
@@ -44,17 +43,33 @@ function settingOf(document: Document, { item, section }: Block): Setting {
   return (item && listSettingsOf(document)(item.list)) ?? fromHeading;
 }
 
-/** Headings, tables and quotations name or show things, and questions and lead-ins ask for nothing yet. */
+/** A memory entry begins with its date. */
+export const withoutStamp = (text: string): string =>
+  text.replace(/^\W{0,3}\d{4}\D\d\d?\D\d\d?日?[^\w\u3400-\u9fff`]{0,4}/, '');
+
+const isShort = (text: string): boolean =>
+  text.length * (/[\u3400-\u9fff]/.test(text) ? 2.5 : 1) <= MAX_SENTENCE_LENGTH;
+
+/** Of a long sentence, the rule that comes before its explanation. Empty if there is none. */
+function gistOf(text: string): string {
+  if (isShort(text)) return text;
+  const head = text.slice(0, Math.max(0, text.slice(0, MAX_SENTENCE_LENGTH).search(ASIDE)));
+  return isShort(head) && !EXCEPTION.test(text) ? head : '';
+}
+
+/** Headings, tables, quotations and tags name or show things; questions, checkboxes and lead-ins ask for nothing yet. */
 export function mayBeRule({ text, block }: Statement): boolean {
   const isProse = (block.type === 'paragraph' || block.type === 'html') && !block.isQuoted;
-  return isProse && text.length <= MAX_SENTENCE_LENGTH && !/[?？:：][\s*_]*$/.test(text.slice(-8));
+  return (
+    isProse && gistOf(text) !== '' && !/[?？:：>][\s*_]*$/.test(text.slice(-8)) && !/^(?:\[[ x]\]|["“])/.test(text)
+  );
 }
 
 export const readerOf = memoize((document: Document): ((statement: Statement) => Reading) =>
   memoize(({ text, block, span }: Statement) => {
     const { terms, isDenied } = settingOf(document, block);
     const opensItem = block.item !== undefined && span.start === block.span.start;
-    return read(text, {
+    return read(withoutStamp(gistOf(text)), {
       terms,
       isDenied: (isDenied && opensItem && !/^[\s*_]*[✅✓✔]/.test(text)) || CROSSED_OUT.test(text),
     });

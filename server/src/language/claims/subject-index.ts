@@ -1,26 +1,36 @@
 import { getOrCompute } from '../../common/memo';
-import type { Claim, Reading } from './claims';
-import type { Term } from './terms';
+import type { Claim } from './claims';
+import { foldersIn } from './folders';
+import type { Reading } from './reading';
+import { isTelling, type Term } from './terms';
 
 /** Thousands of rules on one subject are compared with the first few, not with each other. */
 const MAX_PER_KEY = 12;
 
 const namesOf = (terms: readonly Term[]): string[] =>
-  terms.flatMap(({ meaning }) => [...meaning.subjects, ...meaning.broader]);
+  terms.flatMap(({ meaning }) => [...meaning.subjects, ...meaning.broader, ...meaning.implied]);
 
 /** A common word stands for a claim only if it has no better. */
 function tellingOf(terms: readonly Term[]): readonly Term[] {
-  const telling = terms.filter(({ meaning }) => meaning.weight > 0.3);
+  const telling = terms.filter(isTelling);
   return telling.length > 0 ? telling : terms;
 }
 
 /** A claim is filed under its own side, and looks up the other. */
-function keysOf({ isDenied, focus, terms, quantities }: Claim, reading: Reading, isLookUp: boolean): string[] {
+function keysOf({ isDenied, terms, quantities, turn }: Claim, reading: Reading, isLookUp: boolean): string[] {
   const side = isDenied === isLookUp ? '+' : '-';
-  const keys = namesOf(isDenied ? tellingOf(focus) : terms).map((name) => side + name);
+  const keys = namesOf(isDenied ? tellingOf(terms) : terms).map((name) => side + name);
   if (isDenied) return keys;
-  for (const { meaning } of terms) keys.push(...meaning.options.map(({ group }) => group));
-  return quantities.length > 0 ? [...keys, ...namesOf(tellingOf(reading.terms)).map((name) => `#${name}`)] : keys;
+  const groups = terms.flatMap(({ meaning }) => meaning.options.map(({ group }) => group));
+  // A number, a folder, an order of steps or a name can only be at odds with another of its kind.
+  const kinds = [
+    quantities.length > 0 && '#',
+    foldersIn(terms).length > 0 && '/',
+    turn === (isLookUp ? 'later' : 'first') && '>',
+    (isLookUp || reading.markers.has('only')) && terms.some(({ isName }) => isName) && '^',
+  ].filter((kind) => kind !== false);
+  const subjects = kinds.length > 0 ? namesOf(reading.terms) : [];
+  return [...keys, ...groups, ...kinds.flatMap((kind) => subjects.map((name) => kind + name))];
 }
 
 /** Finds the few sentences that a sentence could contradict. */

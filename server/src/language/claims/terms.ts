@@ -13,6 +13,20 @@ const SUFFIX = /(?:ies|ied|ing|ed|es|s|ly)$/;
 const NOTHING = blankMeaning();
 
 export const has = ({ meaning }: Term, marker: Marker): boolean => meaning.markers.includes(marker);
+export const isAbout = ({ meaning }: Term, subject: string): boolean => meaning.subjects.includes(subject);
+export const isDenial = (term: Term): boolean => has(term, 'not') || has(term, 'banned');
+export const isTelling = ({ meaning }: Term): boolean => meaning.weight > COMMON_WEIGHT;
+export const isUnambiguous = (term: Term): boolean => isTelling(term) && !term.meaning.register;
+/** A tool, a library or the like, as lists of them are written. */
+export const isNamedThing = ({ isName, meaning }: Term): boolean =>
+  meaning.weight === 1 && (isName || !meaning.isKnown || meaning.options.length > 0);
+
+/** The words of substance, each once. */
+export function contentOf(terms: readonly Term[]): Term[] {
+  return terms.filter(
+    ({ meaning }, at) => meaning.weight > 0 && terms.findIndex((term) => term.meaning === meaning) === at,
+  );
+}
 
 /** The word, then what it may be an inflection of. */
 function formsOf(word: string): string[] {
@@ -78,7 +92,9 @@ function numeralsAt(pieces: readonly Piece[], from: number): string {
 
 /** In code, `any` and `as` are things that are spoken of. */
 function isMention(piece: Piece, meaning: Meaning, isAmongChinese: boolean): boolean {
-  return (piece.code !== undefined || (isAmongChinese && /^[a-z]/.test(piece.text))) && meaning.weight === 0 && !meaning.unit;
+  return (
+    (piece.code !== undefined || (isAmongChinese && /^[a-z]/.test(piece.text))) && meaning.weight === 0 && !meaning.unit
+  );
 }
 
 export function termsOf(sentence: string): Term[] {

@@ -1,4 +1,4 @@
-import type { Cues } from './clashes';
+import type { Cues } from './clashes/clash';
 
 /** A leaf is a score. A fork tests one cue against a threshold, and goes to its last branch if the cue is greater. */
 export type Tree = number | readonly [cue: string, threshold: number, atMost: Tree, greater: Tree];

@@ -1,25 +1,28 @@
 // Which files an agent has before it together with a given file.
 import type { Agent } from '../../agents/agent';
 import { INSTRUCTION_KINDS } from '../../common/kinds';
-import { getOrCompute } from '../../common/memo';
-import { isInside } from '../../common/paths';
+import { getOrCompute, memoize } from '../../common/memo';
+import { isInside, joinPath, nameOf, parentOf } from '../../common/paths';
+import { findDates } from '../../language/dates';
 import type { ContextFile } from '../../layers/context-file';
 import type { Project } from '../../layers/project';
 
 export interface Companion {
   readonly file: ContextFile;
-  /** The agents that receive both. */
-  readonly agents: readonly Agent[];
+  /** The agents that receive both. Absent for memory, which an agent reads on its own. */
+  readonly agents?: readonly Agent[];
 }
+
+const MAX_MEMORY_COMPANIONS = 20;
 
 /** Files that arrive only when needed, on top of whatever the agent started with. */
 function isOnDemand({ kind, layer }: ContextFile): boolean {
   return !INSTRUCTION_KINDS.includes(kind) || layer === 3;
 }
 
-/** Upper layers first, then outer folders; in one folder, the shared file before the one that imports or extends it. */
+/** Upper layers first, then outer folders. In one folder: what is shared by import, the entry file, its additions. */
 function rankOf({ layer, folder, kind }: ContextFile): number {
-  return (layer ?? 0) * 1e6 + (layer === 1 ? 0 : folder.length * 10) + (kind === 'local' ? 2 : Number(kind === 'rule'));
+  return (layer ?? 0) * 1e6 + (layer === 1 ? 0 : folder.length * 10) + ['entry', 'rule', 'local'].indexOf(kind);
 }
 
 function isAbove(other: ContextFile, file: ContextFile, loadsFirst: boolean): boolean {
@@ -27,20 +30,55 @@ function isAbove(other: ContextFile, file: ContextFile, loadsFirst: boolean): bo
   return rankOf(other) === rankOf(file) ? loadsFirst : rankOf(other) < rankOf(file);
 }
 
-/** The files that rank above this one and that some agent loads with it. */
-export function companionsAbove(project: Project, file: ContextFile): Companion[] {
+const loadedIn = memoize((project: Project) => {
+  const byFolder = new Map<string, { agent: Agent; files: ContextFile[] }[]>();
+  const describe = (agent: Agent, folder: string): ContextFile[] =>
+    project.load(agent, project.startIn(folder)).loaded.flatMap(({ path, importedBy }) => {
+      const file = project.fileAt(path);
+      return file ? [importedBy ? { ...file, kind: 'import' } : file] : [];
+    });
+  return (folder: string) =>
+    getOrCompute(byFolder, folder, () =>
+      project.activeAgents().map(({ agent }) => ({ agent, files: describe(agent, folder) })),
+    );
+});
+
+/** For each active agent that reads this file, the files above it that the agent has too. */
+export function sessionsWith(project: Project, file: ContextFile): { agent: Agent; above: ContextFile[] }[] {
   if (file.isSample) return [];
   const { root } = project.workspace;
-  const start = project.startIn(isInside(root, file.folder) && !isOnDemand(file) ? file.folder : root);
-  const companions = new Map<string, { file: ContextFile; agents: Agent[] }>();
-  for (const { agent } of project.activeAgents()) {
-    const loaded = project.load(agent, start).loaded.flatMap(({ path }) => project.fileAt(path) ?? []);
-    const place = loaded.findIndex(({ realPath }) => realPath === file.realPath);
-    if (place < 0 && !isOnDemand(file)) continue;
-    for (const [at, other] of loaded.entries()) {
-      if (!isAbove(other, file, at < place)) continue;
-      getOrCompute(companions, other.realPath, () => ({ file: other, agents: [] })).agents.push(agent);
+  const folder = isInside(root, file.folder) && !isOnDemand(file) ? file.folder : root;
+  return loadedIn(project)(folder).flatMap(({ agent, files }) => {
+    const place = files.findIndex(({ realPath }) => realPath === file.realPath);
+    if (place < 0 && !isOnDemand(file)) return [];
+    return [{ agent, above: files.filter((other, at) => isAbove(other, files[place] ?? file, at < place)) }];
+  });
+}
+
+/** The lasting notes around a memory file. Daily logs tell of one day, and are not held against each other. */
+function memoryAbove(project: Project, { path }: ContextFile): ContextFile[] {
+  const folder = parentOf(path);
+  const isLasting = (name: string): boolean => findDates(name).length === 0;
+  const comesFirst = (name: string): boolean => !isLasting(nameOf(path)) || name < nameOf(path);
+  const names = project.workspace.list(folder).map(({ name }) => name);
+  const beside = names.filter((name) => name.endsWith('.md') && comesFirst(name) && isLasting(name));
+  const index = /\/memory$/.test(folder) ? [joinPath(parentOf(folder), 'MEMORY.md')] : [];
+  return [...index, ...beside.slice(0, MAX_MEMORY_COMPANIONS).map((name) => joinPath(folder, name))]
+    .filter((other) => project.workspace.isFile(other))
+    .flatMap((other) => project.fileAt(other) ?? [])
+    .filter(({ kind }) => kind === 'memory');
+}
+
+/** The files that rank above this one and that some agent has together with it, each real file once. */
+export function companionsAbove(project: Project, file: ContextFile): Companion[] {
+  const companions = new Map<string, { file: ContextFile; agents?: Agent[] }>();
+  for (const { agent, above } of sessionsWith(project, file)) {
+    for (const other of above.filter(({ kind }) => kind !== 'memory')) {
+      getOrCompute(companions, other.realPath, () => ({ file: other, agents: [] })).agents?.push(agent);
     }
   }
+  if (file.kind === 'memory')
+    for (const other of memoryAbove(project, file)) companions.set(other.realPath, { file: other });
+  companions.delete(file.realPath);
   return [...companions.values()];
 }

@@ -1,47 +1,82 @@
-import { INSTRUCTION_KINDS } from '../../common/kinds';
-import { memoize } from '../../common/memo';
-import { excerpt } from '../../common/message';
-import type { Document } from '../../document/document';
-import type { Statement } from '../../document/statements';
-import { judge } from '../../language/claims/judge';
-import { mayBeRule, readerOf } from '../../language/claims/statements';
-import { SubjectIndex } from '../../language/claims/subject-index';
-import type { FileRule } from '../rule';
-import { companionsAbove } from './company';
+import { uniqueBy } from '../../common/collections';
+import { INSTRUCTION_KINDS, type Severity } from '../../common/kinds';
+import { excerpt, joinMessages, type Message } from '../../common/message';
+import {
+  againstGeneralRules,
+  againstProjectRules,
+  betweenGeneralRules,
+  type Contradiction,
+  withinOneFile,
+} from '../../language/claims/contradictions';
+import { isAbsolute } from '../../language/claims/reading';
+import type { FileRule, Report, RuleContext } from '../rule';
+import { type Companion, companionsAbove } from './company';
+import { placeOf } from './place';
 
-const indexOf = memoize((document: Document) => {
-  const index = new SubjectIndex<Statement>();
-  for (const statement of document.statements().filter(mayBeRule)) index.add(readerOf(document)(statement), statement);
-  return index;
-});
+type Found = Contradiction & { readonly companion: Companion };
+
+/** A contradiction that only just passes is advice, however firm the upper rule. */
+const MARGIN_FOR_WARNING = 0.5;
+
+const NEXT_STEP: Message = {
+  en: 'The agent receives both and may follow either. Change one of them, or write the exception into that rule.',
+  zh: '智能体会同时收到这两条，可能遵循其中任意一条。请修改其中一条，或在那条规则里写明例外。',
+};
+const NEXT_STEP_FOR_MEMORY: Message = {
+  en: 'The agent may act on either. Correct or remove the one that no longer holds.',
+  zh: '智能体可能按其中任意一条行事。请更正或删除已不成立的那一条。',
+};
+
+function contradictionsWith(
+  { project, file, document }: RuleContext,
+  upper: Companion['file'],
+): readonly Contradiction[] {
+  if (upper === file) return file.layer === 3 ? [] : withinOneFile(document);
+  const isMain = file.layer === 1 || (file.layer === 2 && file.folder === project.workspace.root);
+  const find = upper.layer !== 1 ? againstProjectRules : isMain ? betweenGeneralRules : againstGeneralRules;
+  return find(project.documentOf(upper))(document);
+}
+
+/** A narrower file may override a default. Two rules of one file or one folder cannot both be meant. */
+function severityOf({ file }: RuleContext, { above, margin, companion }: Found): Severity {
+  const isPeer = companion.file.layer === file.layer && companion.file.folder === file.folder && file.kind !== 'local';
+  const isBinding = isAbsolute(above) || (isPeer && !above.markers.has('soft'));
+  return isBinding && margin > MARGIN_FOR_WARNING ? 'warning' : 'info';
+}
+
+function reportOf(context: RuleContext, found: Found): Report {
+  const { upper, lower, companion } = found;
+  const [ours, theirs] = [excerpt(lower.text), excerpt(upper.text)];
+  const place = placeOf(context, companion.file, upper.span);
+  const problem = {
+    en: `“${ours}” contradicts “${theirs}” ${place.en}.`,
+    zh: `“${ours}”与${place.zh}的“${theirs}”矛盾。`,
+  };
+  return {
+    span: lower.span,
+    severity: severityOf(context, found),
+    agents: companion.agents,
+    message: joinMessages(problem, context.file.kind === 'memory' ? NEXT_STEP_FOR_MEMORY : NEXT_STEP),
+    related: [
+      {
+        path: companion.file.path,
+        span: upper.span,
+        message: { en: 'The rule that it contradicts', zh: '与之矛盾的规则' },
+      },
+    ],
+  };
+}
 
 export const contradiction: FileRule = {
   id: 'conflict/contradiction',
   severity: 'warning',
-  kinds: INSTRUCTION_KINDS,
-  *check({ project, file, document }) {
-    for (const { file: upperFile, agents } of companionsAbove(project, file)) {
-      if (upperFile.layer !== 1) continue;
-      const upperDocument = project.documentOf(upperFile);
-      for (const statement of document.statements().filter(mayBeRule)) {
-        const below = readerOf(document)(statement);
-        for (const upper of indexOf(upperDocument).rivalsOf(below)) {
-          const above = readerOf(upperDocument)(upper);
-          if ((judge(above, below)?.score ?? 0) < 1) continue;
-          const [rule, label] = [excerpt(upper.text), project.workspace.label(upperFile.path)];
-          yield {
-            span: statement.span,
-            agents,
-            severity: above.markers.has('firm') ? 'warning' : 'info',
-            message: {
-              en: `This contradicts “${rule}” in ${label}. The agent receives both and may follow either. Change one, or name the exception.`,
-              zh: `这与 ${label} 中的“${rule}”矛盾。智能体会同时收到两条，可能遵循其中任意一条。请修改其中一条，或写明例外。`,
-            },
-            related: [{ path: upperFile.path, span: upper.span, message: { en: 'The other rule', zh: '另一条规则' } }],
-          };
-          break;
-        }
-      }
-    }
+  kinds: [...INSTRUCTION_KINDS, 'skill', 'subagent', 'command', 'spec', 'memory'],
+  check(context) {
+    const { project, file } = context;
+    const found = [...companionsAbove(project, file), { file }].flatMap((companion) =>
+      contradictionsWith(context, companion.file).map((one): Found => ({ ...one, companion })),
+    );
+    const bestFirst = found.sort((a, b) => b.margin - a.margin);
+    return uniqueBy(bestFirst, ({ lower }) => lower).map((best) => reportOf(context, best));
   },
 };

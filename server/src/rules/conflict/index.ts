@@ -1,4 +1,5 @@
 import type { Rule } from '../rule';
 import { contradiction } from './contradiction';
+import { repeat } from './repeat';
 
-export const conflictRules: readonly Rule[] = [contradiction];
+export const conflictRules: readonly Rule[] = [contradiction, repeat];

@@ -227,7 +227,7 @@ render | ssr server-side-rendering on-the-server server-rendered 服务端渲染
 route | history-模式 history-mode | hash-模式 hash-mode
 route | app-router | pages-router
 test | colocate co-locate colocated next-to alongside beside 同目录 同级 旁边 | top-level separate-directory separate-folder 单独目录 独立目录
-directory | by-feature by-domain 按功能 按业务 按领域 | by-layer by-type 按层 按类型
+directory | by-feature by-domain 按功能 按业务 按领域 | by-layer by-type 按技术分层 按分层 按层 按类型
 repository | monorepo 单仓 | polyrepo multi-repo separate-repo 多仓
 design | microservice 微服务 | monolith 单体
 endian | big-endian 大端 大端序 | little-endian 小端 小端序
@@ -252,4 +252,5 @@ consistent | strong-consistency 强一致 | eventual-consistency 最终一致
 isolation | read-committed 读已提交 | repeatable-read 可重复读 | serializable 可串行化
 deploy | blue-green 蓝绿 | rolling rolling-update 滚动发布 滚动更新
 list | numbered numbered-list ordered-list 有序列表 编号 | bulleted bullet unordered-list 无序列表
+host | self-host self-hosted 本地托管 自托管 自建 | cdn google-fonts
 `;

@@ -13,7 +13,7 @@ place plain point possible practice prepare prevent previous process produce pro
 receive reduce refer regular related relevant replace represent resolve respect rest right routine runner safe safely say section see seem sense separate serve
 several side similar situation something somewhere soon special specific specify spell spin split standard statement step stop straightforward structure
 stubborn suitable switch target team tell think today together top total treat turn understand unique useful usual various wait walk whether wish wrap yours
-runtime solution technique pattern mode level literal expression syntax keyword block body object list array tree node element item unit entry manager engine
+visible missing behind indicator compiler comparison transform embed child runtime solution technique pattern mode level literal expression syntax keyword block body object list array tree node element item unit entry manager engine
 操作 维护 描述 标记 设 设为 设成 设置为 指定 配 配成 取 获取 得到 拿到 转 转成 转换 换 切换 变成 变为 分 分成 拆 拆分 抽 抽取 提取 封装 组织 排版 布局 搭 搭建 画 绘制 制作 承担 托管 守护
 业务 功能 场景 过程 流程 步骤 阶段 环境 位置 地方 部分 整个 整体 完整 全量 完全 单个 单独 独立 多个 多种 多条 多行 单行 各种 各个 同一 同一个 一样 一致 一直 一点 一次 一次性 第一 之一 单一 单次 单条 单表 单张
 之间 间 以上的 上面 下面 前面 后面 内容里 里边 外面 附近 本身 自身 彼此 相互 互相 人 别人 他人 大家 团队 人员 同事 事 事情 工作时 想 觉得 认为 知道 发现 遇 碰到 看到 收到 接到 等待 继续 停 停下 停止

@@ -7,7 +7,8 @@ export const MARKERS = {
     不 别 勿 请勿 切勿 不要 不得 不准 不许 不能 不可 不可以 不允许 不应 不应该 不该 不再 不会 禁止 严禁 禁用 禁 杜绝 避免 拒绝 绝不 决不 永不 切忌 不宜
     不使用 不用 不需要 无需 无须 不必 没必要 用不着 免 不留 不带 不做 不写 不加 弃用 needn't 不支持 不接受 放弃
     hasn't haven't didn't shall-not 不让 不给 休想 莫 甭
-    无法`,
+    无法
+    only-humans only-a-human only-i 只能由人 只由人`,
   /** Denies the whole clause, wherever it stands. */
   banned: `forbidden prohibited banned disallowed off-limits unacceptable outlawed off-the-table is-out are-out rejected forbid
     prohibit ban disallow unwelcome discouraged no-go taboo out-of-bounds has-no-place have-no-place unwanted
@@ -19,7 +20,8 @@ export const MARKERS = {
     un false out-of-git out-of-version-control gitignore untouched unchanged read-only immutable hide free-of 只读 不动 隐藏
     保持原样 原样 停掉 禁掉 不变
     verify-false insecure
-    not-null 非空`,
+    not-null 非空
+    forward-only irreversible inferred plaintext cleartext 明文 推断`,
   /** What follows is lacking. */
   without: `without with-no w/o sans 未经 不经 不经过 没有 没 未 无 没得到 缺少
     没得到 没经过`,
@@ -86,6 +88,8 @@ export const MARKERS = {
   /** Hunts for the thing, or gets rid of it, and so speaks of it without asking for it. */
   hunt: `replace migrate convert detect check-for look-for watch-for scan-for search-for grep-for audit identify spot flatten blocked
     rejects catches prevents prevent eliminate get-rid-of beware 替换 改成 改为 换成 检测 排查 扫描 查找 找出 警惕 消除 重点检查 拦截`,
+  /** Says where a thing is to be. */
+  belongs: 'put go-in goes-in go-under goes-under go-into goes-into live belong sit placed located 位于 归入',
   like: 'like such-as e-g for-example for-instance named called 如 例如 比如 形如 命名为',
   /** A place or a range of application follows. */
   in: 'in inside within on for at from into to under through via with by of as per',
@@ -115,7 +119,7 @@ export const MARKERS = {
     being am do does did done doing has have had having get gets got will would should please use using used make made keep kept stay remain
     go goes going gone take takes taken give given put let lets also too than very really quite still yet any some such own other
     what who how why about up out down back one's thing stuff way well more most much many both same again s t etc
-    sure ensure want wanted bother belong come comes carry contain appear live sit hold set follow based rely reach-for pick choose
+    sure ensure want wanted bother come comes carry contain appear hold set follow based rely reach-for pick choose
     adopt apply handle work thanks straight directly direct around along every-time please-note note important critical rule
     的 了 着 过 地 得 是 在 把 被 给 对 向 从 到 为 以 于 由 用 使用 采用 选用 运用 要 需 需要 应 应该 应当 请 就 才 也 还 又 来 去 做 进行 有 会
     我 你 我们 咱们 它 其 这 那 这个 那个 这些 该 此 本 个 些 一个 一下 一些 一遍 一份 一句 等 之 所 将 让 使 按 按照 通过 经过 基于 走 成 作 作为 当作 而 则 即 吧 呢 啊

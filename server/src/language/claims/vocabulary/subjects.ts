@@ -11,8 +11,8 @@ add create include attach introduce generate new define declare provide insert i
 change modify edit alter touch update rewrite adjust tweak mutate untouched unchanged read-only immutable 只读 不动 润色 调一下 patch modification fix-up 改 修改 改动 更改 变更 编辑 动 调整 改写 更新 碰 重写 更换 保持原样 原样 不变 regenerate > rebase amend 变基 upgrade 升级 rename 改名 重命名 refactor 重构 overwrite monkey-patch
 run execute invoke call launch perform ran 运行 执行 跑 调用 调
 store save persist keep-in record 存 保存 存储 存放 放 放在 放到 放进 落 记录 存进 存到
-show display present output render mention expose 显示 展示 输出 呈现 列 列出 给出 提到 暴露 贴 hide 隐藏
-send sent post submit transmit share 发 发送 发给 传 投递 上报 发到
+show display present output render mention expose 显示 展示 输出 呈现 列 列出 给出 提到 暴露 贴 hide 隐藏 present
+send sent post submit transmit share 发 发送 发给 传 投递 上报 发到 post-on
 return 返回
 read load view inspect look 读 读取 查看 看 加载 打开
 check verify 检查 核对 确认无误
@@ -37,7 +37,7 @@ result 结果
 time 时间
 item entry element 条 项 元素 张 份 种 位 次 台 名 篇
 need-to necessary needed 必要
-fail failure failed failing broken red 失败 挂了 出错 不通过
+fail failure failed failing broken red 失败 挂了 出错 不通过 break-the-build
 pass green succeed success 成功 通过了
 problem issue 问题
 `;
@@ -58,7 +58,7 @@ history 历史 提交历史
 discard throw-away 丢弃 > reset-hard
 reset-hard hard-reset
 stash 暂存
-stage git-add
+stage git-add git-add add-a
 tag 标签 打标签
 worktree 工作树
 submodule 子模块
@@ -72,13 +72,13 @@ ticket issue-number issue-id ticket-number jira-id 工单 需求号 工单号
 changelog change-log release-note 更新日志 变更日志 发版说明 变更记录
 release publish 发布 发版 > npm-publish
 deploy ship deployment roll-out rollout go-live 部署 上线 发布 发版
-rollback roll-back revert down-migration reversible 回滚 回退 撤销
+rollback roll-back revert down-migration reversible 回滚 回退 撤销 forward-only irreversible
 canary gradual 灰度
-flag feature-flag toggle 开关 功能开关 特性开关
+flag feature-flag toggle 开关 功能开关 特性开关 gate behind-a-flag
 version 版本 版本号
 upgrade bump increment 升级 升 升到
 ci pipeline workflow ci-cd 流水线 工作流 持续集成
-build compile 构建 编译 打包
+build compile 构建 编译 打包 break-the-build
 install 安装 装 装包 > npm-i pip-install
 global globally i-g install-g 全局
 dependency dep package third-party-library library 依赖 依赖包 第三方库 包 依赖库 装包 三方库
@@ -106,7 +106,7 @@ bug defect 缺陷 故障 bugs
 fix repair 修 修复
 refactor refactoring tidy clean-up cleanup restructure 重构 整理
 unrelated 无关 不相关
-plan outline approach proposal 计划 方案 规划
+plan outline-your approach proposal 计划 方案 规划
 todo to-do fixme 待办 待办清单 任务清单
 placeholder stubbed 占位 占位符
 estimate 估算 预估 估时 工期
@@ -221,7 +221,7 @@ class 类
 variable var 变量 变量名
 constant const 常量
 parameter argument param arg 参数 入参 形参
-field property attribute column prop 字段 属性
+field property attribute column prop 字段 属性 每列 列名
 identifier 标识符
 interface 接口
 api endpoint route 接口 端点 路由
@@ -229,7 +229,7 @@ module 模块
 component widget 组件
 page screen 页面 页 界面
 type typing 类型 > type-hint
-type-hint type-annotation annotate annotation typed 类型注解 类型标注 类型提示
+type-hint type-annotation annotate annotation typed 类型注解 类型标注 类型提示 inferred 推断
 return-type 返回类型 返回值类型
 any-type
 cast type-assertion casting 强转 类型断言 强制转换
@@ -247,7 +247,7 @@ loop iterate iteration for-loop 循环 遍历 逐条
 recursion recursive recursively 递归
 nest nesting nested deep depth level chained 嵌套 层级 层 深度
 ternary 三元 三目 三元表达式
-early-return return-early guard-clause 提前返回 卫语句
+early-return return-early guard-clause 提前返回 卫语句 提前-return 卫语句
 brace curly-brace bracket 大括号 花括号 括号
 indent indentation 缩进
 quote 引号
@@ -256,7 +256,7 @@ magic-number 魔法数字 魔法值 魔数
 hardcode hard-code hardcoded 硬编码 写死 literal-value
 inline 内联 行内
 singleton 单例
-inherit inheritance subclass extend base-class hierarchy 继承 子类 基类 父类
+inherit inheritance subclass extend base-class hierarchy 继承 子类 基类 父类 extends
 abstraction abstract 抽象
 reflection reflect 反射
 decorator 装饰器
@@ -312,7 +312,7 @@ loading spinner skeleton 加载状态 骨架屏
 responsive 响应式 适配
 accessibility a11y aria accessible 无障碍
 alt alt-text
-focus focus-ring 焦点
+focus focus-ring 焦点 focus-indicator
 contrast 对比度
 tap-target touch-target hit-area 点击区域 触控区域
 bundle chunk 包体 包体积 入口包 主包 安装包
@@ -443,8 +443,7 @@ mfa 2fa two-factor second-factor 双因素 二次验证
 password passphrase 密码 口令
 secret credential api-key private-key access-key secret-key 密钥 凭证 凭据 私钥 秘钥 > password 密码 token env
 captcha otp verification-code 验证码
-encrypt encryption 加密
-plaintext cleartext 明文
+encrypt encryption 加密 plaintext cleartext 明文
 hash 哈希 散列
 certificate cert tls ssl 证书 verify-false tls-verification
 validate validation sanitize sanitise 校验 验证

@@ -1,0 +1,45 @@
+// The clashes between two sentences that nothing rules out beforehand.
+import { choice } from './clashes/choice';
+import type { Cues, Side } from './clashes/clash';
+import { limit } from './clashes/limit';
+import { opposite } from './clashes/opposite';
+import { place } from './clashes/place';
+import { cuesOf } from './cues';
+import { areApart } from './folders';
+import { overlapOf } from './overlap';
+import type { Reading } from './reading';
+import { isAbout, isTelling, type Term } from './terms';
+
+const KINDS = [opposite, choice, limit, place];
+/** Two sentences that differ in more than this, the disputed words included, are about different things. */
+const MAX_UNSHARED_WEIGHT = 8.5;
+
+/** The upper rule leaves room for the lower one, whatever else the two say. */
+function isExcused(above: Reading, below: Reading): boolean {
+  const exceptions = above.exceptions.filter((term) => isTelling(term) && !isAbout(term, 'ask'));
+  return above.markers.has('defer') || overlapOf(exceptions, [...below.terms, ...below.setting]).shared >= 0.9;
+}
+
+/** One is about production and the other about development, or the like. */
+function holdElsewhere(above: Reading, below: Reading, rivals: readonly Term[]): boolean {
+  const disputed = rivals.flatMap(({ meaning }) => meaning.scopes);
+  const ours = above.scopes.filter((scope) => !disputed.includes(scope));
+  const theirs = below.scopes.filter((scope) => !disputed.includes(scope));
+  const isShared = (group: string): boolean => ours.some((scope) => scope.group === group && theirs.includes(scope));
+  const isDivided = ours.some(({ group }) => theirs.some((scope) => scope.group === group) && !isShared(group));
+  const undisputed = ({ terms }: Reading): Term[] => terms.filter((term) => !rivals.includes(term));
+  return isDivided || areApart(undisputed(above), undisputed(below));
+}
+
+export function candidatesOf(above: Reading, below: Reading): Cues[] {
+  const unshared = overlapOf(above.terms, below.terms).missing + overlapOf(below.terms, above.terms).missing;
+  if (unshared > MAX_UNSHARED_WEIGHT || isExcused(above, below)) return [];
+  const sidesOf = (reading: Reading): Side[] => reading.claims.map((claim) => ({ claim, reading }));
+  return sidesOf(above).flatMap((upper) =>
+    sidesOf(below).flatMap((lower) =>
+      KINDS.flatMap((kind) => kind(upper, lower))
+        .filter(({ rivals }) => !holdElsewhere(above, below, rivals))
+        .map((clash) => cuesOf(upper, lower, clash)),
+    ),
+  );
+}

@@ -1,0 +1,52 @@
+// The lower rule lets a number pass the upper rule's bound.
+import { isSame } from '../overlap';
+import type { Quantity } from '../quantities';
+import type { Clash, Cues, Side } from './clash';
+
+const isBare = ({ dimension }: Quantity): boolean => dimension === 'count' || dimension === 'version';
+const areComparable = (a: Quantity, b: Quantity): boolean => a.dimension === b.dimension || (isBare(a) && isBare(b));
+/** "One" is as often an article as a count. */
+const isArticle = (quantity: Quantity): boolean =>
+  quantity.high === 1 && quantity.bound === 'exactly' && isBare(quantity);
+
+/** A tighter limit below is a refinement; a looser one lets through what the upper rule forbids. */
+function breaks(upper: Quantity, lower: Quantity): boolean {
+  const areVersions = upper.dimension === 'version' || lower.dimension === 'version';
+  const gap = areVersions && upper.release && lower.release ? lower.release - upper.release : undefined;
+  const isOver = (gap ?? lower.high - upper.high) > 0;
+  const isUnder = (gap ?? lower.low - upper.low) < 0;
+  return (isOver && upper.bound !== 'least') || (isUnder && upper.bound !== 'most');
+}
+
+/** "At least 85% pass" and "at most 15% fail" say the same. */
+function areComplements(upper: Quantity, lower: Quantity): boolean {
+  return (
+    upper.dimension === 'share' &&
+    upper.bound !== lower.bound &&
+    lower.bound !== 'exactly' &&
+    upper.high + lower.high === 100
+  );
+}
+
+function limitCues(ours: Quantity, theirs: Quantity, { reading }: Side): Cues {
+  const nouns = ours.noun && theirs.noun ? (isSame(ours.noun, theirs.noun) ? 'same' : 'differ') : 'absent';
+  const all = reading.claims.flatMap(({ quantities }) => quantities);
+  return {
+    limit: 1,
+    upperExact: Number(ours.bound === 'exactly'),
+    [`lower:${theirs.bound === 'exactly' ? 'exact' : theirs.bound === ours.bound ? 'looser' : 'contrary'}`]: 1,
+    [`nouns:${isBare(ours) ? nouns : 'unit'}`]: 1,
+    mixedUnits: Number(ours.dimension !== theirs.dimension),
+    article: Number(isArticle(ours) || isArticle(theirs)),
+    lowerAlsoAgrees: Number(all.some((other) => areComparable(ours, other) && !breaks(ours, other))),
+  };
+}
+
+export function limit(upper: Side, lower: Side): Clash[] {
+  if (upper.claim.isDenied || lower.claim.isDenied) return [];
+  return upper.claim.quantities.flatMap((ours) =>
+    lower.claim.quantities
+      .filter((theirs) => areComparable(ours, theirs) && breaks(ours, theirs) && !areComplements(ours, theirs))
+      .map((theirs) => ({ rivals: [], cues: limitCues(ours, theirs, lower) })),
+  );
+}

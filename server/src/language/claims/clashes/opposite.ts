@@ -1,0 +1,61 @@
+// One rule asks for or allows what the other rules out.
+import { overlapOf } from '../overlap';
+import { isTelling, isUnambiguous, type Term } from '../terms';
+import { type Clash, type Cues, type Side, termsSaid } from './clash';
+
+const namesIn = (terms: readonly Term[]): Term[] => terms.filter(({ isName }) => isName);
+
+/** "Never commit without tests" has nothing against committing with them. */
+function meetsProviso(no: Side, yes: Side): boolean {
+  const provisos = no.reading.claims.flatMap(({ form, terms }) => (form === 'lacking' ? terms.filter(isTelling) : []));
+  return provisos.length > 0 && overlapOf(provisos, termsSaid(yes, 'wanted')).share > 0.9;
+}
+
+/** How much of what is ruled out the other side asks for. */
+function denialCues({ claim: no }: Side, { claim: yes, reading }: Side): Cues {
+  const focus = overlapOf(no.focus, yes.terms);
+  const telling = overlapOf(no.focus.filter(isTelling), reading.terms);
+  const topic = no.terms.filter((term) => !no.focus.includes(term));
+  const known = no.focus.filter(({ meaning }) => meaning.weight === 1 && meaning.isKnown);
+  return {
+    focusShare: focus.share,
+    focusShared: focus.shared,
+    focusMissing: focus.missing,
+    tellingFocusShare: telling.share,
+    tellingFocusShared: telling.shared,
+    tellingFocusMissing: telling.missing,
+    knownFocusMissing: overlapOf(known, reading.terms).missing,
+    topicMissing: overlapOf(topic, reading.terms).missing,
+    deniedShare: overlapOf(no.terms, reading.terms).share,
+    firstOfFocus: overlapOf(no.focus.slice(0, 1), yes.terms).share,
+    lastOfFocus: overlapOf(no.focus.slice(-1), yes.terms).share,
+    plainMatch: overlapOf(no.focus.filter(isUnambiguous), yes.terms.filter(isUnambiguous)).shared,
+    nameMatch: overlapOf(namesIn(no.focus), namesIn(yes.terms)).shared,
+  };
+}
+
+export function opposite(upper: Side, lower: Side): Clash[] {
+  // What one rule wants first, the other puts off.
+  const isReordered =
+    !upper.claim.isDenied && upper.claim.turn === 'first' && lower.claim.turn === 'later' && !lower.claim.isDenied;
+  if ((upper.claim.isDenied === lower.claim.isDenied && !isReordered) || upper.claim.form === 'condition') return [];
+  const [no, yes] = upper.claim.isDenied ? [upper, lower] : [lower, upper];
+  const ruledOut = no.claim.terms.filter((term) => isTelling(term) || no.claim.focus.includes(term));
+  const bothDeny = overlapOf(no.claim.focus, termsSaid(yes, 'denied')).share;
+  if (overlapOf(ruledOut, yes.claim.terms).shared === 0 || bothDeny === 1 || meetsProviso(no, yes)) return [];
+  const demand = overlapOf(yes.claim.focus, no.claim.terms);
+  const cues = {
+    ...denialCues(no, yes),
+    opposite: 1,
+    upperDenies: Number(no === upper),
+    reordered: Number(isReordered),
+    demandShare: demand.share,
+    demandMissing: demand.missing,
+    tellingDemandShare: overlapOf(yes.claim.focus.filter(isTelling), no.reading.terms).share,
+    bothDeny,
+    bothDemand: isReordered ? 0 : overlapOf(yes.claim.focus, termsSaid(no, 'wanted')).share,
+    [`denial:${no.claim.form}`]: 1,
+    [`demand:${yes.claim.form}`]: 1,
+  };
+  return [{ rivals: [], cues }];
+}

@@ -1,0 +1,64 @@
+import { type Claim, claimsOf } from './claims';
+import { type Clause, clausesOf } from './clauses';
+import type { Option } from './lexicon';
+import { contentOf, isAbout, type Term, termsOf } from './terms';
+import type { Marker } from './vocabulary/markers';
+
+/** What a sentence says, as far as conflicts go. */
+export interface Reading {
+  readonly claims: readonly Claim[];
+  /** Every word of substance, outside exceptions and reasons. */
+  readonly terms: readonly Term[];
+  readonly conditions: readonly Term[];
+  readonly exceptions: readonly Term[];
+  /** The words of the headings and the lead-in above it. */
+  readonly setting: readonly Term[];
+  readonly scopes: readonly Option[];
+  readonly markers: ReadonlySet<Marker>;
+  readonly isChinese: boolean;
+}
+
+export interface Setting {
+  readonly terms: readonly Term[];
+  /** Under "Never:" or the like. */
+  readonly isDenied: boolean;
+}
+
+/** "If the project has none" leaves the choice to the project. */
+function defersToProject({ role, terms }: Clause): boolean {
+  return (role === 'condition' || role === 'exception') && terms.some((term) => isAbout(term, 'project'));
+}
+
+/** "Always X; scripts may skip it" names an exception without the word. */
+function allowancesIn([first, ...rest]: readonly Claim[]): Term[] {
+  return first?.isPermitted ? [] : rest.flatMap(({ isPermitted, terms }) => (isPermitted ? terms : []));
+}
+
+export function read(sentence: string, setting: Setting): Reading {
+  const all = termsOf(sentence);
+  const clauses = clausesOf(all);
+  const termsIn = (...roles: Clause['role'][]): Term[] =>
+    contentOf(clauses.flatMap(({ role, terms }) => (roles.includes(role) ? terms : [])));
+  const claims = claimsOf(clauses, setting.isDenied);
+  const terms = termsIn('main', 'condition', 'lacking', 'rejected');
+  const markers = new Set(all.flatMap(({ meaning }) => meaning.markers));
+  if (clauses.some(defersToProject)) markers.add('defer');
+  if (setting.isDenied) markers.add('not');
+  return {
+    claims,
+    terms,
+    conditions: termsIn('condition'),
+    exceptions: [...termsIn('exception'), ...allowancesIn(claims)],
+    setting: setting.terms,
+    scopes: [...terms, ...setting.terms].flatMap(({ meaning }) => meaning.scopes),
+    markers,
+    isChinese: /[\u3400-\u9fff]/.test(sentence),
+  };
+}
+
+/** Must, never, always, only or a hard limit, and not softened. */
+export function isAbsolute({ markers, claims }: Reading): boolean {
+  const isLimit = claims.some(({ quantities }) => quantities.some(({ bound }) => bound !== 'exactly'));
+  const isFirm = markers.has('firm') || markers.has('only') || markers.has('not') || markers.has('banned') || isLimit;
+  return isFirm && !markers.has('soft') && !markers.has('default');
+}

@@ -1,0 +1,31 @@
+// Cheap tests that keep most of a workspace from being read closely.
+import { lazy, memoize } from '../../common/memo';
+import type { Document } from '../../document/document';
+import type { Statement } from '../../document/statements';
+import { mayBeRule } from './statements';
+
+const FIRM_WORDS = `never always must only don['’]t not no avoid forbidden prohibited banned disallowed required prefer ask
+  least most max maximum min minimum under limit use uses put save store belongs? (?:go|goes|live|lives).in indent reply respond answer`;
+const FREE_WORDS = 'may can allowed fine ok okay acceptable free freely skip without';
+const ORDERS = `add commit create delete deploy disable edit enable format include install keep log merge mock name push remove return
+  run set squash update wrap write`;
+const FIRM_CHINESE = '[不禁别勿须只仅用放]|一律|统一|始终|最多|至少|保存|写到';
+const FREE_CHINESE = '[可要先都]|允许|无需|运行|执行|直接';
+
+const anyOf = (words: string): string => `(?:${words.split(/\s+/).join('|')})\\b`;
+const firm = lazy(() => new RegExp(`\\b${anyOf(FIRM_WORDS)}|${FIRM_CHINESE}`, 'i'));
+const free = lazy(() => new RegExp(`\\b${anyOf(FREE_WORDS)}|(?:^|[:*] )${anyOf(ORDERS)}|${FREE_CHINESE}`, 'i'));
+
+export type Sieve = (document: Document) => readonly Statement[];
+
+export const prose: Sieve = memoize((document) => document.statements().filter(mayBeRule));
+
+/** Statements that lay something down. */
+export const firmRules: Sieve = memoize((document) =>
+  firm().test(document.text) ? prose(document).filter(({ text }) => firm().test(text)) : [],
+);
+
+/** Those, and the ones that allow or order something. */
+export const instructions: Sieve = memoize((document) =>
+  prose(document).filter(({ text }) => firm().test(text) || free().test(text)),
+);

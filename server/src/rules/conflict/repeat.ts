@@ -1,0 +1,53 @@
+import { INSTRUCTION_KINDS } from '../../common/kinds';
+import { excerpt } from '../../common/message';
+import { type Repeat, repeatsOf } from '../../language/claims/repeats';
+import type { ContextFile } from '../../layers/context-file';
+import type { FileRule, Report, RuleContext } from '../rule';
+import { companionsAbove, sessionsWith } from './company';
+import { placeOf } from './place';
+
+/** A page copied whole has this many passages only because it was edited here and there; the first few make the point. */
+const MAX_PER_PAIR_OF_FILES = 3;
+
+/** A copy is needed while some agent reads it without the original. Two entry files in one folder mirror each other. */
+function originalsFor({ project, file }: RuleContext): ContextFile[] {
+  const above = companionsAbove(project, file).map((companion) => companion.file);
+  if (file.kind === 'memory') return [...above, file];
+  // A scoped rule is left out: nothing says which agents take it up.
+  if (file.layer === 3) return [];
+  const sessions = sessionsWith(project, file);
+  const isMirror = (other: ContextFile): boolean =>
+    other.kind === 'entry' && file.kind === 'entry' && other.folder === file.folder;
+  const isAlwaysThere = ({ realPath }: ContextFile): boolean =>
+    sessions.every((session) => session.above.some((other) => other.realPath === realPath));
+  return above.filter((other) => !isMirror(other) && isAlwaysThere(other));
+}
+
+function reportOf(context: RuleContext, original: ContextFile, { span, original: first, count }: Repeat): Report {
+  const words = excerpt(first.text);
+  const place = placeOf(context, original, first.span);
+  const more = { en: count > 1 ? ` and the ${count - 1} after it are` : ' is', zh: count > 1 ? `等 ${count} 句` : '' };
+  return {
+    span,
+    message: {
+      en: `“${words}”${more.en} already said ${place.en}. The agent reads it twice, and the copies can drift apart. Keep one.`,
+      zh: `“${words}”${more.zh}已在${place.zh}出现过。智能体会读到两遍，两处也容易改得不一致。请只保留一处。`,
+    },
+    related: [{ path: original.path, span: first.span, message: { en: 'The first copy', zh: '第一次出现的位置' } }],
+  };
+}
+
+export const repeat: FileRule = {
+  id: 'conflict/repeat',
+  severity: 'info',
+  kinds: [...INSTRUCTION_KINDS, 'memory'],
+  *check(context) {
+    const reported = new Set<number>();
+    for (const original of originalsFor(context)) {
+      const repeats = repeatsOf(context.project.documentOf(original))(context.document);
+      const fresh = repeats.filter(({ span }) => !reported.has(span.start));
+      for (const { span } of fresh) reported.add(span.start);
+      for (const one of fresh.slice(0, MAX_PER_PAIR_OF_FILES)) yield reportOf(context, original, one);
+    }
+  },
+};
