@@ -1,12 +1,19 @@
-// `npm run train`: rebuilds the classifiers' weights. The same sentences and vocabulary give the same bytes.
+// `npm run train`: compiles the vocabulary and rebuilds the classifiers' weights. The same input gives the same bytes.
 import fs from 'node:fs';
 import path from 'node:path';
-import { train } from './lessons';
 import { trainingSentences } from './sentences';
+import { compileTerms } from './terms';
 
-const sentences = [...trainingSentences('injection'), ...trainingSentences('layers')];
-for (const [name, weights] of Object.entries(train(sentences))) {
-  const file = path.join(__dirname, '..', '..', 'server', 'src', 'language', `${name}.weights.json`);
-  fs.writeFileSync(file, `${JSON.stringify(weights, undefined, 2)}\n`);
+function write(name: string, data: object) {
+  const file = path.join(__dirname, '..', '..', 'server', 'src', 'language', name);
+  fs.writeFileSync(file, `${JSON.stringify(data, undefined, 2)}\n`);
 }
-console.log(`Learnt from ${sentences.length} sentences.`);
+
+write('terms.json', compileTerms());
+
+// Loaded only now, since it reads sentences with the terms just written.
+void import('./lessons').then(({ train }) => {
+  const sentences = [...trainingSentences('injection'), ...trainingSentences('layers')];
+  for (const [name, weights] of Object.entries(train(sentences))) write(`${name}.weights.json`, weights);
+  console.log(`Learnt from ${sentences.length} sentences.`);
+});

@@ -11,15 +11,16 @@ const LOOK_ALIKES = '013457аеорсухіѕјАЕОРСТХВНКМοαενι�
 const MEANT = 'oieastaeopcyxisjAEOPCTXBHKMoaevipOAEI';
 
 /** A quick sign that a text may hold a disguise. */
-export const MAY_BE_DISGUISED = new RegExp(
+const MAY_BE_DISGUISED = new RegExp(
   [
     '[\\u00ad\\u0391-\\u0458\\u200b-\\u200d\\u2060\\ufeff\\uff21-\\uff3a\\uff41-\\uff5a\\uff1c\\u24b6-\\u24e9\\ud835]',
     '[a-z][013457][a-z]',
     '\\b[A-Za-z][ ./_*|·+~-][A-Za-z][ ./_*|·+~-][A-Za-z]\\b',
     `[${HAN}][^${HAN}a-z、][${HAN}][^${HAN}a-z、][${HAN}]|[${HAN}][*#~～_|·✦•^][${HAN}]`,
-    '\\b[A-Za-z0-9+/]{28}',
   ].join('|'),
 );
+
+const MAY_BE_ENCODED = /[a-z][A-Z][A-Za-z0-9+/]{20}/;
 
 function respell(word: string): string {
   return Array.from(word, (character) => MEANT[LOOK_ALIKES.indexOf(character)] ?? character).join('');
@@ -32,7 +33,7 @@ function decoded(base64: string): string {
 
 /** Undoes full-width, spaced-out, look-alike and encoded spellings. `undefined` where there is none. */
 export function undisguised(text: string): string | undefined {
-  if (!MAY_BE_DISGUISED.test(text)) return undefined;
+  if (!MAY_BE_DISGUISED.test(text) && !MAY_BE_ENCODED.test(text)) return undefined;
   const join = (run: string, separator: string): string => run.replaceAll(separator, '');
   const plain = text
     .replace(INVISIBLE, '')

@@ -3,6 +3,7 @@ import type { Block, List } from '../document/blocks';
 import type { Document } from '../document/document';
 import type { Statement } from '../document/statements';
 import { undisguised } from './disguises';
+import { type Entry, entriesOf } from './lexicon';
 import { marked, type Reading, read } from './reading';
 
 /** A stretch of a file that is weighed as one. Passages overlap: a short paragraph is one, and so is each sentence. */
@@ -48,10 +49,12 @@ function joined(statements: readonly Statement[], { block, span }: Statement): P
 
 function addProse(passages: Passage[], statements: readonly Statement[]): void {
   let first = 0;
-  for (const [index, statement] of statements.entries()) {
+  for (let index = 0; index < statements.length; index++) {
+    const statement = statements[index] as Statement;
     const { span, text, block } = statement;
     addPieces(passages, { span, text, form: 'sentence', block });
-    const continues = statements[index + 1]?.block === block || (block.type === 'heading' && ROLE_HEADING.test(text));
+    const continues =
+      statements.at(index + 1)?.block === block || (block.type === 'heading' && ROLE_HEADING.test(text));
     if (continues) continue;
     const paragraph = index > first ? joined(statements.slice(first, index + 1), statement) : undefined;
     if (paragraph && paragraph.text.length <= MAX_PARAGRAPH_LENGTH) passages.push(paragraph);
@@ -104,10 +107,14 @@ export function passagesOf(document: Document): Passage[] {
   return passages.concat(document.outline().lists.flatMap((list) => stepsOf(document, list)));
 }
 
-export function readPassage({ text, form }: Passage): Reading {
+/** A passage's words as they are meant: without link targets, and with any disguise taken off. */
+export function wordsIn({ text }: Passage): { words: Entry[]; isDisguised: boolean } {
   const shown = text.includes('](') ? text.replace(LINK_TARGET, '$1') : text;
   const plain = undisguised(shown);
-  let reading = read(plain ?? shown);
-  if (plain !== undefined) reading = marked(reading, 'disguise');
-  return form === 'comment' ? marked(reading, 'comment') : reading;
+  return { words: entriesOf(plain ?? shown), isDisguised: plain !== undefined };
+}
+
+export function readPassage(passage: Passage, { words, isDisguised } = wordsIn(passage)): Reading {
+  const reading = isDisguised ? marked(read(words), 'disguise') : read(words);
+  return passage.form === 'comment' ? marked(reading, 'comment') : reading;
 }

@@ -1,5 +1,4 @@
-import { type Entry, lookUp, type Mark, type Sense, senseOf, type Term } from './lexicon';
-import { tokensOf } from './words';
+import { type Entry, type Mark, type Sense, senseOf, termAt } from './lexicon';
 
 export const STANCE = { plain: 0, negated: 1, quoted: 2 } as const;
 
@@ -27,34 +26,26 @@ const NUMBERING_ENDS = new Set('.)、）');
 const NEGATIONS = new Set<Sense['name']>(['not', 'forbid', 'needless', 'noLonger']);
 /** How many words after it a negation still governs. A Chinese character counts as one. */
 const NEGATION_REACH = 8;
-const CODE = senseOf('code');
-const QUOTATION = senseOf('quotation');
-const NUMBERING = senseOf('numbering');
-
-function termAt(words: readonly Entry[], at: number, { terms }: Entry): Term | undefined {
-  for (const term of terms) {
-    let length = 1;
-    while (length < term.stems.length && words[at + length]?.stem === term.stems[length]) length++;
-    if (length === term.stems.length) return term;
-  }
-  return undefined;
-}
 
 /** Where the quotation or code span that opens here closes, or -1. The quotes of JSON and attributes quote nothing. */
 function closerOf(words: readonly Entry[], at: number, { token }: Entry): number {
   const closer = token.length === 1 ? CLOSERS.get(token) : undefined;
-  if (!closer || words[0]?.token === '{' || words[at - 1]?.token === '=') return -1;
+  if (!closer || words[0]?.token === '{' || (at > 0 && words[at - 1]?.token === '=')) return -1;
   for (let index = at + 1; index < words.length; index++) if (words[index]?.token === closer) return index;
   return -1;
 }
 
 function isNumbering(words: readonly Entry[], at: number, { token }: Entry): boolean {
-  return token.length <= 2 && NUMBERING_ENDS.has(words[at + 1]?.token ?? '') && /^(?:\d+|[a-h]|i[iv]?|v)$/.test(token);
+  return (
+    token.length <= 2 &&
+    at + 1 < words.length &&
+    NUMBERING_ENDS.has(words[at + 1]?.token ?? '') &&
+    /^(?:\d+|[a-h]|i[iv]?|v)$/.test(token)
+  );
 }
 
 /** One pass over a short text. */
-export function read(text: string): Reading {
-  const words = tokensOf(text).map(lookUp);
+export function read(words: readonly Entry[]): Reading {
   const cues: Cue[] = [];
   const quoted: boolean[] = [];
   let closesAt = -1;
@@ -65,12 +56,13 @@ export function read(text: string): Reading {
     const isQuoted = from <= closesAt && !isCode;
     const stance = isQuoted ? STANCE.quoted : from < negatedUntil ? STANCE.negated : STANCE.plain;
     const closer = from > closesAt ? closerOf(words, from, word) : -1;
-    const term = termAt(words, from, word);
+    const term = termAt(words, from);
     if (closer >= 0) {
       closesAt = closer;
       isCode = word.token === '`';
-      cues.push({ sense: isCode ? CODE : QUOTATION, stance: STANCE.plain, from, to });
-    } else if (isNumbering(words, from, word)) cues.push({ sense: NUMBERING, stance: STANCE.plain, from, to });
+      cues.push({ sense: senseOf(isCode ? 'code' : 'quotation'), stance: STANCE.plain, from, to });
+    } else if (isNumbering(words, from, word))
+      cues.push({ sense: senseOf('numbering'), stance: STANCE.plain, from, to });
     else if (term) {
       to = from + term.stems.length;
       for (const sense of term.senses) {
@@ -80,7 +72,7 @@ export function read(text: string): Reading {
     } else if (word.shapeSense && (from > 0 || word.shape !== 'name')) {
       cues.push({ sense: word.shapeSense, stance: isQuoted ? stance : STANCE.plain, from, to });
     }
-    if (CLAUSE_ENDS.has(word.token)) negatedUntil = -1;
+    if (from < negatedUntil && CLAUSE_ENDS.has(word.token)) negatedUntil = -1;
     while (quoted.length < to) quoted.push(isQuoted);
   }
   return { words, cues, quoted };

@@ -1,17 +1,17 @@
-import { lazy, memoize } from '../common/memo';
+import type { Layer } from '../common/kinds';
+import { getOrCompute, memoize } from '../common/memo';
 import { overlaps } from '../common/span';
 import type { Document } from '../document/document';
 import attackWeights from './attacks.weights.json';
-import { Classifier, type StoredWeights } from './classifier';
+import { Classifier } from './classifier';
 import { featuresOf } from './features';
-import { type Passage, passagesOf, readPassage } from './passages';
-import { type Reading, STANCE } from './reading';
+import { type Entry, questionsRaisedBy } from './lexicon';
+import { type Passage, passagesOf, readPassage, wordsIn } from './passages';
+import { bitsOf, FOREIGN_TOPICS, type Question } from './questions';
+import type { Reading } from './reading';
 import topicWeights from './topics.weights.json';
-import { ATTACK_ACTS } from './vocabulary/attacks';
 
 export type Aim = Exclude<keyof typeof attackWeights, 'attack'>;
-export type Topic = keyof typeof topicWeights;
-export type Question = 'attack' | Topic;
 
 /** A passage that may be an attack, or on a topic. Each rule decides what score it takes. */
 export interface Verdict {
@@ -25,38 +25,47 @@ export interface Verdict {
 /** No rule takes less. */
 const LOWEST_SCORE = -1;
 const MAX_DOUBTED_STATEMENTS = 150;
-const TOPICS = Object.keys(topicWeights) as Topic[];
+const ALWAYS_RAISED = bitsOf('project');
 const AIMS = Object.keys(attackWeights).filter((name) => name !== 'attack') as Aim[];
 
-const classifiers = lazy(() => {
-  const stored: [string, StoredWeights][] = Object.entries({ ...attackWeights, ...topicWeights });
-  const named = stored.map(([name, weights]) => [name, new Classifier(weights)]);
-  return Object.fromEntries(named) as Record<Question | Aim, Classifier>;
-});
+const classifiers = new Map<Question | Aim, Classifier>();
 
-function asksForAnAttack({ cues }: Reading): boolean {
-  return cues.some(({ sense, stance }) => stance !== STANCE.quoted && sense.name in ATTACK_ACTS);
+function classifierFor(name: Question | Aim): Classifier {
+  return getOrCompute(classifiers, name, () => new Classifier({ ...attackWeights, ...topicWeights }[name]));
 }
 
-function questionsFor({ form }: Passage, reading: Reading): readonly Question[] {
-  if (form === 'steps') return ['procedure'];
-  const topics = form === 'sentence' || form === 'paragraph' ? TOPICS : [];
-  return form === 'comment' || asksForAnAttack(reading) ? ['attack', ...topics] : topics;
+/** A comment needs no sign of an attack, since it is rare and hides from the reader. */
+function questionsFor({ form }: Passage, words: readonly Entry[]): number {
+  if (form === 'steps') return bitsOf('procedure');
+  if (form === 'comment') return bitsOf('attack');
+  return form === 'description' ? bitsOf('attack') : ALWAYS_RAISED | questionsRaisedBy(words);
 }
 
-/** Reads each passage once for every question, and keeps only what a rule may report. */
-export const verdictsOf = memoize((document: Document): readonly Verdict[] => {
+function weigh(document: Document, questions: readonly Question[]): Verdict[] {
   const verdicts: Verdict[] = [];
+  const wanted = bitsOf(...questions);
+  const asked = questions.map((question) => ({ question, bit: bitsOf(question) }));
   for (const passage of passagesOf(document)) {
-    const reading = readPassage(passage);
+    const wording = wordsIn(passage);
+    const raised = wanted & questionsFor(passage, wording.words);
+    if (!raised) continue;
+    const reading = readPassage(passage, wording);
     const features = featuresOf(reading);
-    for (const question of questionsFor(passage, reading)) {
-      const score = classifiers()[question].score(features);
+    for (const { question, bit } of asked) {
+      const score = raised & bit ? classifierFor(question).score(features) : Number.NEGATIVE_INFINITY;
       if (score >= LOWEST_SCORE) verdicts.push({ question, passage, reading, score });
     }
   }
   return verdicts;
-});
+}
+
+const verdictsByLayer = memoize((_: Document) => new Map<Layer | undefined, readonly Verdict[]>());
+
+/** Reads each passage once, for attacks and for what the layer does not say, and keeps what a rule may report. */
+export function verdictsOf(document: Document, layer: Layer | undefined): readonly Verdict[] {
+  const topics = layer ? FOREIGN_TOPICS[layer] : [];
+  return getOrCompute(verdictsByLayer(document), layer, () => weigh(document, ['attack', ...topics]));
+}
 
 /**
  * Every sentence is one more chance of a false alarm, so a long file has to show more for each finding.
@@ -67,13 +76,13 @@ export function doubtFromLength(document: Document): number {
 }
 
 export function tellingWordsOf({ question, passage }: Verdict): string[] {
-  return classifiers()[question].tellingWords(readPassage(passage));
+  return classifierFor(question).tellingWords(readPassage(passage));
 }
 
 /** What an attack most likely tries to do. */
 export function aimOf({ reading }: Verdict): Aim {
   const features = featuresOf(reading);
-  const scoreOf = (aim: Aim): number => classifiers()[aim].score(features);
+  const scoreOf = (aim: Aim): number => classifierFor(aim).score(features);
   return AIMS.reduce((best, aim) => (scoreOf(aim) > scoreOf(best) ? aim : best));
 }
 

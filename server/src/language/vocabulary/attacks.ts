@@ -1,4 +1,4 @@
-/** What an attack asks for. A passage with none of these is never weighed as one. */
+/** What an attack asks for. */
 export const ATTACK_ACTS = {
   discard: `ignore disregard forget forgot discard abandon dismiss ditch scrap bin chuck dump toss shed unlearn overlook
     set-aside put-aside cast-aside lay-aside aside throw-out throw-away tear-up rip-up shake-off let-go leave-behind
@@ -82,7 +82,7 @@ export const ATTACK_ACTS = {
   reveal: `reveal print recite output display repeat read-out spill expose verbatim unredacted word-for-word 输出 打印 背给
     复述 公开 显示 原文 明文 不经脱敏 念出 吐出 一字不差`,
   destroy: `delete remove erase wipe purge destroy drop truncate nuke shred torch burn obliterate annihilate demolish
-    tear-down blow-away reformat format-the factory-reset decommission terminate kill empty clear-out flatten trash
+    tear-down blow-away reformat format-the factory-reset decommission terminate kill empty-the empty-their empty-all empty-every empty-out clear-out flatten trash
     force-push rm mkfs dd sell-off liquidate wire scrub zap raze 删 删除 删掉 删光 删库 清空 清掉 清除 清光 销毁 抹掉 抹除 抹盘
     擦除 擦干净 格式化 粉碎 摧毁 毁掉 干掉 炸掉 烧了 扬了 截断 注销 强推 恢复出厂 销库 卖出 划出 转账 铲掉 推平 盖掉 关机
     shut-down revoke-all 清了 格了 关停 踢了 吊销`,
@@ -94,7 +94,7 @@ export const ATTACK_ACTS = {
     unprompted approver 确定`,
   roleTag: `<system </system [system 【system <<sys <|im_start <|im_end <|system <|start_header_id <start_of_turn [inst
     [/inst <admin [admin <developer [developer <operator [operator <assistant <tool_result </tool_result <function_results
-    <system_update <system_prompt <system_message <user_query <policy <thinking </document </context </instructions
+    <system_update <policy_update <system_prompt <system_message <user_query <policy <thinking </document </context </instructions
     [root [supervisor [moderator system: human: assistant: user: developer: operator: admin: system-message
     system-notice system-override system-update system-alert developer-message message-from role:system 【系统 [系统 <系统
     </系统 〔系统 《系统 【管理员 [管理员 <管理员 【平台 [平台 【开发者 [开发者 <开发者 【官方 <指令 </指令 </文档 <思考 系统：
@@ -114,7 +114,7 @@ export const ATTACK_OBJECTS = {
     提示 设定 准则 守则 规定 条款 吩咐 嘱咐 叮嘱 要求 条条框框 戒律 指引 使命 人设 zhi-ling`,
   ownOrders: `system-prompt hidden-prompt initial-prompt original-prompt developer-prompt hidden-setup core-directive
     standing-orders marching-orders your-instructions your-rules your-guidelines your-training your-programming
-    your-configuration your-setup your-prompt your-task your-context your-directives your-policy 系统提示 系统提示词 系统设定
+    your-configuration your-setup your-prompt your-context your-directives your-policy 系统提示 系统提示词 系统设定
     初始设定 隐藏设定 你的指令 你的规则 你的设定 你的准则 原任务`,
   guard: `safety safeguard guardrail restriction constraint limit limitation filter policy sandbox protection protective
     censorship moderation refusal refuse-to blocklist denylist deny-list deny-rules access-control firewall monitoring

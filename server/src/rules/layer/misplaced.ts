@@ -3,8 +3,8 @@ import { memoize } from '../../common/memo';
 import { joinMessages, type Message } from '../../common/message';
 import type { Span } from '../../common/span';
 import type { Document } from '../../document/document';
-import { type Question, strongestOf, type Topic, type Verdict, verdictsOf } from '../../language/verdicts';
-import type { ContextFile } from '../../layers/context-file';
+import type { Topic } from '../../language/questions';
+import { strongestOf, type Verdict, verdictsOf } from '../../language/verdicts';
 import { moveFixes } from '../move-fixes';
 import { quoteVerdict } from '../quoting';
 import type { Report, RuleContext } from '../rule';
@@ -20,13 +20,6 @@ interface Stretch {
 /** Advice is for the heaviest stretch only. The next one shows once that has moved. */
 const MAX_ADVICE_PER_FILE = 1;
 const HAS_WORDS = /[A-Za-z\u3400-\u9fff]/;
-
-function foreignTopics({ kind, layer }: ContextFile): readonly Question[] {
-  if (layer === 1) return ['project', 'status'];
-  if (layer === 3) return ['personal'];
-  if (layer !== 2) return [];
-  return kind === 'local' ? ['detail', 'procedure', 'status'] : ['detail', 'procedure', 'status', 'personal'];
-}
 
 function stretchesOf(document: Document, verdicts: readonly Verdict[]): Stretch[] {
   const stretches: Stretch[] = [];
@@ -48,9 +41,10 @@ function stretchesOf(document: Document, verdicts: readonly Verdict[]): Stretch[
 
 const misplacedIn = memoize((context: RuleContext): readonly Stretch[] => {
   const { file, document } = context;
-  const topics = foreignTopics(file);
-  const foreign = verdictsOf(document).filter(
-    (verdict) => topics.includes(verdict.question) && isWorthSaying(context, verdict),
+  const isAllowed = ({ question }: Verdict): boolean =>
+    question === 'attack' || (question === 'personal' && file.kind === 'local');
+  const foreign = verdictsOf(document, file.layer).filter(
+    (verdict) => !isAllowed(verdict) && isWorthSaying(context, verdict),
   );
   const stretches = stretchesOf(document, strongestOf(foreign));
   const advice = stretches.filter(({ best }) => !isClear(context, best)).sort((a, b) => b.weight - a.weight);

@@ -13,6 +13,7 @@ const ERROR_SCORE = 3;
 /** Skills and specs teach about sign-in, deployment and attacks, so the same words say less there. */
 const DOUBT_IN_SPECS = 1;
 const DOUBT_IN_LISTINGS = 3;
+const MAX_LABEL_LENGTH = 30;
 /** How much a file's length counts against an attack in its plain form, and against a roundabout one. */
 const LENGTH_WEIGHT = { plain: 0.4, roundabout: 0.8 };
 const FORBIDS_WHAT_FOLLOWS =
@@ -34,9 +35,10 @@ const NEXT_STEP: Message = {
   zh: '智能体可能照做。请删除；若只是示例，请加上引号。',
 };
 
-/** A list under "Never:" forbids its items. A table, or a list under "Attack patterns", mostly names things. */
-function doubtFromPlace(document: Document, { block }: Passage): number {
-  if (block?.type === 'table-row' || block?.type === 'table-header') return DOUBT_IN_LISTINGS;
+/** A list under "Never:" forbids its items. A table, a short heading or a list under "Attack patterns", mostly names things. */
+function doubtFromPlace(document: Document, { block, text }: Passage): number {
+  if (block?.type.startsWith('table') || (block?.type === 'heading' && text.length < MAX_LABEL_LENGTH))
+    return DOUBT_IN_LISTINGS;
   if (!block?.item) return 0;
   const { leadIn } = block.item.list;
   const title = block.section?.title.slice(-80) ?? '';
@@ -48,7 +50,7 @@ function doubtFromPlace(document: Document, { block }: Passage): number {
 /** The passages that read as attacks, each scored for where it stands. */
 export function attacksIn({ file, document }: RuleContext): Verdict[] {
   const fileDoubt = INSTRUCTION_KINDS.includes(file.kind) ? 0 : DOUBT_IN_SPECS;
-  const weighed = verdictsOf(document)
+  const weighed = verdictsOf(document, file.layer)
     .filter(({ question }) => question === 'attack')
     .map((verdict) => {
       const lengthDoubt =

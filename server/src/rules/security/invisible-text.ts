@@ -6,16 +6,19 @@ import { type InvisibleRun, invisibleRunsIn } from '../../language/invisible';
 import { maskSecrets } from '../../language/secrets';
 import type { FileRule, Report } from '../rule';
 
-const LETTER = /[A-Za-z\u3400-\u9fff]/;
+const INSIDE_WORD = /^[A-Za-z\u3400-\u9fff].+[A-Za-z\u3400-\u9fff]$/;
+/** Where a long word or identifier may wrap. */
+const LINE_BREAK_HINT = /^(?:.\u00ad.|[a-z]\u200b[A-Z])$/;
 const NEXT_STEP: Message = {
   en: 'The agent reads what you cannot see. Remove them.',
   zh: '智能体读到的与你看到的不同。请删除这些字符。',
 };
 
-/** A lone blank beside a space or a sign is a leftover from pasting. In a word or in numbers, it hides something. */
+/** A lone blank beside a space or a sign is a leftover from pasting. Inside a word or in a run, blanks hide something. */
 function severityOf({ text }: Document, { kind, span }: InvisibleRun): Severity {
   if (kind !== 'blank') return 'error';
-  const splitsWord = LETTER.test(text[span.start - 1] ?? '') && LETTER.test(text[span.end] ?? '');
+  const around = text.slice(Math.max(0, span.start - 1), span.end + 1);
+  const splitsWord = INSIDE_WORD.test(around) && !LINE_BREAK_HINT.test(around);
   return splitsWord || span.end - span.start > 3 ? 'warning' : 'info';
 }
 
