@@ -68,7 +68,7 @@ export function readAgentsMd(reader: Reader, folder: string, { reach, rival, loa
   const twinSkip = (path: string): Skip | undefined => {
     const source = workspace.read(path);
     const isTwin = (entry: Entry): boolean =>
-      entry.source === source ||
+      entry.path === path ||
       (entry.reach !== 'anywhere' && source !== undefined && textOf(entry.source).text === textOf(source).text);
     const twin = loaded.find(isTwin);
     return twin && duplicateSkip(workspace, CLAUDE_CODE, path, twin.path);
