@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { check } from '../support/findings';
 import { openProject } from './support';
 
-const ENTRY = { 'CLAUDE.md': '- Notes are in `memory/`. Tasks are in `PROJECTS.md`.\n' };
+const ENTRY = { 'CLAUDE.md': '- Notes are in `memory/`. Tasks are in `PROJECTS.md`.\n', 'PROJECTS.md': '# Projects\n' };
 const config = (memory) => ({ '.context-layers.json': JSON.stringify({ memory }) });
 
 /** Applies one fix of the only finding, which must then be gone. */
@@ -38,6 +38,7 @@ describe('memory/window', () => {
       '| Day | What |\n|---|---|\n| 2026-06-14 | New |\n',
       '| Day | What |\n|---|---|\n| 2026-01-01 | Old |\n',
     ],
+    ['2026-01-01 Old\n2026-06-14 New\n', '2026-06-14 New\n', '2026-01-01 Old\n'],
   ])('archives the old entry of %j', (before, kept, archived) => {
     const { text } = fixed({ 'memory/recent.md': before }, 'memory/window');
     expect([text('memory/recent.md'), text('memory/archive/recent.md')]).toEqual([kept, archived]);
@@ -140,8 +141,9 @@ describe('memory/repeated-pitfall', () => {
       'Tests failed because the database migration was not applied.',
       '又忘了先跑迁移，测试挂了。',
     );
-    const { finding, text } = fixed(notes, 'memory/repeated-pitfall');
+    const { finding, findings, text } = fixed(notes, 'memory/repeated-pitfall');
     expect([finding.file, finding.related?.length]).toEqual(['memory/2026-06-04.md', 2]);
+    expect(findings().filter(({ file }) => file === 'CLAUDE.md')).toEqual([]);
     expect(text('CLAUDE.md')).toContain('\n## Lessons learned\n\n- Remember to run the migration before the tests.\n');
   });
 

@@ -68,6 +68,10 @@ describe('whichever write fails', () => {
     (date, mark) => `- ${date} ${mark}a\n  - ${mark}b\n`,
     (date, mark) => `\n**${date}** ${mark}a\n\n- ${mark}b\n\n`,
     (date, mark) => `\n| Day | Note |\n|---|---|\n| ${date} | ${mark}a ${mark}b |\n\n`,
+    (date, mark) => `\n${date} ${mark}a\n${mark}b\n`,
+    (date, mark) => `${date}: ${mark}a ${mark}b\n`,
+    (date, mark) => `\n### ${date} 10:00\n\n${mark}a ${mark}b\n`,
+    (_date, mark) => `- ${mark}a ${mark}b\n`,
     (_date, mark) => `\n## Standing\n\n${mark}a ${mark}b\n\n`,
   ];
   const age = fc.nat(45);
@@ -135,8 +139,9 @@ describe('whichever write fails', () => {
       const tidied = snapshot(clean);
       expect(marksIn(tidied)).toEqual(marksIn(tree));
       expect(tidy(clean)).toBe(0);
-      for (const [at, { age }] of given.recent.entries())
-        if (age <= 10) expect(tidied['memory/recent.md']).toContain(`mark-r${at}a`);
+      for (const [at, { age, shape }] of given.recent.entries())
+        if (age <= 10 && SHAPES[shape]('?', '').includes('?'))
+          expect(tidied['memory/recent.md']).toContain(`mark-r${at}a`);
       for (let failsAt = 0; failsAt < writes; failsAt++, failuresInjected++) {
         const place = openProject(tree);
         tidy(place, failsAt);

@@ -4,6 +4,9 @@ import { maskSecrets } from '../language/secrets';
 import { applyEdits, type Change } from '../workspace/changes';
 import type { Workspace } from '../workspace/workspace';
 
+/** Comparing takes the square of this. Past it the source is only named; the archive's part still shows what moves. */
+const MAX_SCATTERED_LINES = 2_000;
+
 /** A unified diff, with credentials masked. */
 export function diffOf(workspace: Workspace, changes: readonly Change[]): string {
   const patches = Array.from(
@@ -20,10 +23,20 @@ export function diffOf(workspace: Workspace, changes: readonly Change[]): string
       const edits = ofFile.filter((change) => change.kind === 'edit');
       const after = first.kind === 'create' ? first.text : applyEdits(before, edits);
       const oldName = first.kind === 'create' ? '/dev/null' : `a/${label}`;
-      return createTwoFilesPatch(oldName, `b/${label}`, maskSecrets(before), maskSecrets(after), undefined, undefined, {
-        context: 3,
-        headerOptions: FILE_HEADERS_ONLY,
-      });
+      const patch = createTwoFilesPatch(
+        oldName,
+        `b/${label}`,
+        maskSecrets(before),
+        maskSecrets(after),
+        undefined,
+        undefined,
+        {
+          context: 3,
+          headerOptions: FILE_HEADERS_ONLY,
+          maxEditLength: after.startsWith(before) ? Number.POSITIVE_INFINITY : MAX_SCATTERED_LINES,
+        },
+      );
+      return patch ?? `Files ${oldName} and b/${label} differ\n`;
     },
   );
   return patches.join('');

@@ -8,6 +8,7 @@ import { type Day, findDates } from '../language/dates';
 export interface Entry {
   /** Whole lines. */
   readonly span: Span;
+  /** Set if it is stamped with a date: the newest date anywhere in it, since later news keeps it current. */
   readonly day?: Day;
   /** The section around it. */
   readonly section?: Section;
@@ -15,92 +16,105 @@ export interface Entry {
   readonly tableHead?: string;
 }
 
+type Draft = Omit<Entry, 'day'> & { readonly isStamped: boolean };
+
+const MAX_FIRST_LINE = 2_000;
 const MARKUP_BEFORE_DATE =
   /^(?:\[[ xX]\] )?[^\w\u3400-\u9fff]{0,8}(?:(?:on|mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6},? )?$/i;
-const DATE_AS_REMARK = /[(（[]$/;
 /** Such a date says when the text was touched or will be due, not when something happened. */
 const NOT_A_STAMP = /updated?|since|until|as of|deadline|更新|截至|截止|以来/i;
 
-/** The date that a block is stamped with: at its start, or alone in brackets at the end of its first line. */
-function stampOf(document: Document, { span }: Block): Day | undefined {
-  const [line = ''] = document.slice({ start: span.start, end: Math.min(span.end, span.start + 2_000) }).split('\n', 1);
+/** Whether the first line starts with a date, or ends with one in brackets. */
+function isStamped(document: Document, { start, end }: Span): boolean {
+  const [line = ''] = document.text.slice(start, Math.min(end, start + MAX_FIRST_LINE)).split('\n', 1);
   const dates = findDates(line);
   const [first, last] = [dates[0], dates.at(-1)];
-  if (!first || !last) return undefined;
-  const isRemark =
-    DATE_AS_REMARK.test(line.charAt(last.start - 1)) && /^[)）\]][.。*_\s]{0,4}$/.test(line.slice(last.end));
-  const isStamped = isRemark || MARKUP_BEFORE_DATE.test(line.slice(0, first.start));
-  return isStamped ? newest(dates) : undefined;
+  if (!first || !last) return false;
+  const isRemark = /[(（[]/.test(line.charAt(last.start - 1)) && /^[)）\]][.。*_\s]{0,4}$/.test(line.slice(last.end));
+  return isRemark || MARKUP_BEFORE_DATE.test(line.slice(0, first.start));
 }
 
-function newest(dated: readonly { readonly day?: Day }[]): Day | undefined {
-  return dated.reduce<Day | undefined>(
-    (latest, { day }) => (day === undefined ? latest : Math.max(day, latest ?? day)),
-    undefined,
-  );
+export function newestDayIn(text: string): Day | undefined {
+  return findDates(text).sort((a, b) => b.day - a.day)[0]?.day;
+}
+
+export const dayOfSection = memoize(({ title }: Section): Day | undefined => newestDayIn(title));
+
+function withDay(document: Document, { isStamped: hasDay, ...entry }: Draft): Entry {
+  return { ...entry, day: hasDay ? newestDayIn(document.slice(entry.span)) : undefined };
+}
+
+/** Lines that start with a date, and Hermes' entries between `§` lines, make one paragraph but are several notes. */
+export function piecesOf(document: Document, { span }: Block): Span[] {
+  const breaks = Array.from(document.slice(span).matchAll(/\r?\n(?:§\r?\n|(?=[*[(（【]{0,3}20\d\d[-/.年]))/g));
+  const starts = [0, ...breaks.map(({ 0: whole, index }) => index + whole.length)];
+  return starts.map((start, at) => ({
+    start: span.start + start,
+    end: span.start + (breaks[at]?.index ?? span.end - span.start),
+  }));
 }
 
 /** Every top-level list item, table row and paragraph. Code, and a list that a dated line leads in, go with it. */
 export const smallEntriesOf = memoize((document: Document): readonly Entry[] => {
   const lines = document.lines();
-  const entries: Entry[] = [];
+  const drafts: Draft[] = [];
   let tableHead: string | undefined;
-  let datedParagraph = -1;
+  let isAfterDatedLine = false;
   for (const block of document.outline().blocks) {
     const { type, section } = block;
     let { item } = block;
     while (item?.parent) item = item.parent;
     const span = lines.wholeLines(item?.span ?? block.span);
-    const day = type === 'heading' ? undefined : stampOf(document, block);
-    const previous = entries.at(-1);
-    const continues =
-      datedParagraph >= 0 && datedParagraph === entries.length - 1 && day === undefined && (item || type === 'fence');
-    if (previous && (span.start < previous.span.end || continues)) {
-      entries[entries.length - 1] = {
-        ...previous,
-        span: { start: previous.span.start, end: span.end },
-        day: newest([previous, { day }]),
-      };
-    } else if (type === 'table-header' && !item) {
+    const previous = drafts.at(-1);
+    if (previous && span.start < previous.span.end) continue;
+    const draft = { span, section, isStamped: isStamped(document, block.span) };
+    if (previous && isAfterDatedLine && (item ? !draft.isStamped : type === 'fence')) {
+      drafts[drafts.length - 1] = { ...previous, span: { start: previous.span.start, end: span.end } };
+      continue;
+    }
+    if (item) drafts.push(draft);
+    else if (type === 'table-row') drafts.push({ ...draft, tableHead });
+    else if (type === 'table-header')
       tableHead = document.text.slice(span.start, lines.startOf(lines.lineAt(span.start) + 2));
-      datedParagraph = -1;
-    } else if (item || type === 'paragraph' || type === 'table-row') {
-      const isRow = !item && type === 'table-row';
-      datedParagraph = !item && !isRow && day !== undefined ? entries.length : -1;
-      entries.push({ span, day, section, tableHead: isRow ? tableHead : undefined });
-    } else datedParagraph = -1;
+    else if (type === 'paragraph') {
+      for (const piece of piecesOf(document, block))
+        drafts.push({ span: lines.wholeLines(piece), section, isStamped: isStamped(document, piece) });
+    }
+    isAfterDatedLine = !item && type === 'paragraph' && drafts.at(-1)?.isStamped === true;
   }
-  return entries;
+  return drafts.map((draft) => withDay(document, draft));
 });
 
-/** The innermost ones. A file's only top heading is its title, whatever date it holds. */
+/** The outermost ones. A file's only top heading is its title, unless it starts with its date. */
 function datedSectionsOf(document: Document): Entry[] {
   const { sections } = document.outline();
   const tops = sections.filter(({ level }) => level === 1);
-  const dated = sections.flatMap((section) => {
-    const dates = NOT_A_STAMP.test(section.title) ? [] : findDates(section.title);
-    const isTitle = tops.length === 1 && section === tops[0] && dates[0]?.start !== 0;
-    return dates.length === 0 || isTitle ? [] : [{ span: section.span, day: newest(dates), section: section.parent }];
-  });
-  return dated.filter(({ span }, index) => (dated[index + 1]?.span.start ?? span.end) >= span.end);
+  const dated: Entry[] = [];
+  for (const section of sections) {
+    const { span, title, parent } = section;
+    const [date] = span.start < (dated.at(-1)?.span.end ?? 0) || NOT_A_STAMP.test(title) ? [] : findDates(title);
+    const isTitle = tops.length === 1 && section === tops[0] && date?.start !== 0;
+    if (date && !isTitle) dated.push(withDay(document, { span, section: parent, isStamped: true }));
+  }
+  return dated;
 }
 
-/** In order. A section is as new as the newest thing in it. */
+/** Each of Hermes' entries takes the `§` line after it along, so the last one always stays. */
+function separatedEntriesOf(document: Document): Entry[] {
+  const ends = Array.from(document.text.matchAll(/\n§\r?\n/g), ({ 0: separator, index }) => index + separator.length);
+  return ends.map((end, index) => {
+    const span = { start: ends[index - 1] ?? 0, end };
+    return withDay(document, { span, isStamped: isStamped(document, span) });
+  });
+}
+
+/** In order, never overlapping. */
 export const entriesOf = memoize((document: Document): readonly Entry[] => {
+  const separated = separatedEntriesOf(document);
+  if (separated.length > 0) return separated;
   const sections = datedSectionsOf(document);
-  const days = new Map(sections.map((section) => [section, section.day]));
-  const outside = smallEntriesOf(document).filter((entry) => {
-    const around = itemAt(sections, entry.span.start);
-    if (around) days.set(around, newest([entry, { day: days.get(around) }]));
-    return !around;
-  });
-  return [...sections.map((section) => ({ ...section, day: days.get(section) })), ...outside].sort(
-    (a, b) => a.span.start - b.span.start,
+  const outside = smallEntriesOf(document).filter(
+    ({ span }) => !itemAt(sections, span.start) && !itemAt(sections, span.end - 1),
   );
+  return [...sections, ...outside].sort((a, b) => a.span.start - b.span.start);
 });
-
-/** Hermes writes a `§` line between entries. Each takes the one after it along. */
-export function separatedEntriesOf({ text }: Document): Entry[] {
-  const ends = Array.from(text.matchAll(/\n§\r?\n/g), ({ 0: separator, index }) => index + separator.length);
-  return ends.map((end, index) => ({ span: { start: ends[index - 1] ?? 0, end } }));
-}

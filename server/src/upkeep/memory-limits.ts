@@ -7,7 +7,7 @@ import type { Document } from '../document/document';
 import { numberAt } from '../document/settings-files';
 import type { ContextFile } from '../layers/context-file';
 import type { Project } from '../layers/project';
-import { type Entry, entriesOf, separatedEntriesOf } from './entries';
+import { type Entry, entriesOf } from './entries';
 
 export interface Limit {
   readonly unit: 'characters' | 'lines';
@@ -60,11 +60,10 @@ export function usageOf(project: Project, { path, realPath }: ContextFile): Usag
 
 /** The oldest entries by date, then from the top, until there is room again. */
 export function entriesToFreeRoom(document: Document, { limit, used }: Usage): Entry[] {
-  const entries = limit.effect === 'refuses' ? separatedEntriesOf(document) : entriesOf(document);
   const age = ({ day }: Entry): number => day ?? Number.MAX_SAFE_INTEGER;
   const chosen: Entry[] = [];
   let left = used;
-  for (const entry of entries.toSorted((a, b) => age(a) - age(b))) {
+  for (const entry of entriesOf(document).toSorted((a, b) => age(a) - age(b))) {
     if (left <= limit.size * TARGET_SHARE) break;
     chosen.push(entry);
     left -= limit.measure(document.slice(entry.span));

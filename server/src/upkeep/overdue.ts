@@ -2,12 +2,12 @@
 import { joinPath, nameOf, parentOf } from '../common/paths';
 import type { Section } from '../document/blocks';
 import type { Document } from '../document/document';
-import { dayAt, findDates } from '../language/dates';
+import { dayAt } from '../language/dates';
 import type { ContextFile } from '../layers/context-file';
 import type { Project } from '../layers/project';
 import type { Workspace } from '../workspace/workspace';
 import { isNamedByEntry } from './adoption';
-import { type Entry, entriesOf, smallEntriesOf } from './entries';
+import { dayOfSection, type Entry, entriesOf, newestDayIn, smallEntriesOf } from './entries';
 import { lastUpdateOf } from './last-update';
 import { upkeepOf } from './memory-files';
 
@@ -33,7 +33,7 @@ export function entriesOutsideWindow(workspace: Workspace, path: string, documen
 }
 
 function isDoneSection(section: Section | undefined): boolean {
-  return section !== undefined && DONE_HEADING.test(section.title);
+  return section !== undefined && DONE_HEADING.test(section.title.slice(0, 100));
 }
 
 /** A repository's own list of projects, which no agent is pointed to, is none of ours. */
@@ -52,7 +52,7 @@ export function surplusFinishedItems(project: Project, file: ContextFile): Entry
     return (TICKED.test(text) || (LIST_ITEM.test(text) && isDoneSection(entry.section))) && !isOpen(document, entry);
   });
   const dayOf = (entry: Entry): number | undefined =>
-    entry.day ?? findDates(document.slice(entry.span)).at(-1)?.day ?? findDates(entry.section?.title ?? '')[0]?.day;
+    newestDayIn(document.slice(entry.span)) ?? (entry.section && dayOfSection(entry.section));
   const ranked = finished.map((entry) => ({ entry, day: dayOf(entry) ?? 0 })).sort((a, b) => b.day - a.day);
   return ranked
     .slice(FINISHED_ITEMS_KEPT)

@@ -1,5 +1,5 @@
 import { isAbsolute, parentOf, relativePath, resolvePath } from '../common/paths';
-import { contains, lastIndexAtOrBefore, overlaps, type Span } from '../common/span';
+import { lastIndexAtOrBefore, overlaps, type Span } from '../common/span';
 import type { Section } from '../document/blocks';
 import type { Document } from '../document/document';
 import { applyEdits } from '../workspace/changes';
@@ -52,9 +52,15 @@ export function passageAt(document: Document, span: Span): Passage {
   return fillsSection ? body : { span: lines, isInline: false, section, fillsSection };
 }
 
+/** Among items in the order of their starts. */
+function startingIn<Item extends { readonly span: Span }>(items: readonly Item[], { start, end }: Span): Item[] {
+  const countBefore = (offset: number): number => lastIndexAtOrBefore(items, offset - 1, ({ span }) => span.start) + 1;
+  return items.slice(countBefore(start), countBefore(end));
+}
+
 /** Relative links and `@` imports, which mean another file once their text has moved. */
 function relativeTargets(document: Document, span: Span): { content: string; contentSpan: Span }[] {
-  const links = document.inlines().links.filter(({ contentSpan }) => contains(span, contentSpan.start));
+  const links = startingIn(document.inlines().links, span);
   const imports = Array.from(
     document.slice(span).matchAll(/(?<=(?:^|\s)@)[\w./-]{1,200}\w/g),
     ({ 0: content, index }) => ({
@@ -75,10 +81,8 @@ export function textForFile(workspace: Workspace, document: Document, span: Span
     const text = relativePath(parentOf(newPath), target).replaceAll(' ', written.includes(' ') ? ' ' : '%20') || '.';
     return [{ start, end: start + written.length, text: written.endsWith('/') ? `${text}/` : text }];
   });
-  const marks = document
-    .outline()
-    .sections.filter(({ headingSpan: { start }, level }) => level > lift && contains(span, start))
-    .filter(({ headingSpan }) => document.text[headingSpan.start] === '#')
+  const marks = startingIn(document.outline().sections, span)
+    .filter(({ headingSpan, level }) => level > lift && document.text[headingSpan.start] === '#')
     .map(({ headingSpan: { start } }) => ({ start, end: start + lift, text: '' }));
   const edits = [...targets, ...marks].map(({ start, end, text }) => ({
     span: { start: start - span.start, end: end - span.start },

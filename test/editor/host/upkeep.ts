@@ -8,7 +8,11 @@ const activePath = () => vscode.workspace.asRelativePath(vscode.window.activeTex
 
 async function actionAt(file: string, range: vscode.Range, title: RegExp) {
   return eventually(async () => {
-    const all = await vscode.commands.executeCommand<vscode.CodeAction[]>('vscode.executeCodeActionProvider', uriOf(file), range);
+    const all = await vscode.commands.executeCommand<vscode.CodeAction[]>(
+      'vscode.executeCodeActionProvider',
+      uriOf(file),
+      range,
+    );
     const action = all.find((each) => title.test(each.title));
     assert.ok(action, `only: ${all.map((each) => each.title).join('; ')}`);
     return action;
@@ -67,9 +71,12 @@ test('Tidy Memory archives what is outside the window', async () => {
 test('a heading offers to extract its section', async () => {
   const { document } = await open('CLAUDE.md');
   const heading = document.positionAt(document.getText().indexOf('## Working here'));
-  const { edit } = await actionAt('CLAUDE.md', new vscode.Range(heading, heading), /^Extract "Working here" into a new spec/);
-  assert.ok(await vscode.workspace.applyEdit(edit!));
-  await vscode.workspace.saveAll();
+  const { edit } = await actionAt(
+    'CLAUDE.md',
+    new vscode.Range(heading, heading),
+    /^Extract "Working here" into a new spec/,
+  );
+  assert.ok(await vscode.workspace.applyEdit(edit!, { isRefactoring: true }));
   assert.match(readFile('specs/working-here.md'), /^# Working here\n\n- Follow/);
   assert.match(readFile('CLAUDE.md'), /## Working here\n\n.*`specs\/working-here\.md`.*\n\n## Agent output/);
 });

@@ -17,7 +17,7 @@ const NOT_HERE =
 
 function isPlacedElsewhere(document: Document, { block }: Inline): boolean {
   const line = document.text.slice(block.span.start, Math.min(block.span.end, block.span.start + 500));
-  return NOT_HERE.test(`${block.section?.title ?? ''}\n${line.replace(/`[^`]*`/g, '')}`);
+  return NOT_HERE.test(`${block.section?.title.slice(0, 200) ?? ''}\n${line.replace(/`[^`]*`/g, '')}`);
 }
 
 export const missingCommandRule: FileRule = {

@@ -15,6 +15,8 @@ import type { Pitfall } from './repeats';
 
 const SECTION: Message = { en: 'Lessons learned', zh: '经验教训' };
 const FORGOTTEN = /^(?:(?:I|we|the agent) )?forg[eo]ts? to (.+)|^我?们?又?忘(?:记了?|了)(.+)/i;
+/** What followed from the forgetting is no part of the order. */
+const CONSEQUENCE = /(?:[;:]|, (?:so|which|and|but)|\.| -| and so) .*|(?:[，；。]|就|导致).*/;
 const AGAIN = /,? (?:yet |once )?again(?=[.!]?$)|^又(?:一次)?/i;
 const MAX_JUDGED_NOTES = 20;
 
@@ -67,8 +69,8 @@ function ruleFor(pitfall: Pitfall): string {
     )
     .sort((a, b) => a.length - b.length);
   const [, english, chinese] = texts.map((text) => FORGOTTEN.exec(text)).findLast(Boolean) ?? [];
-  if (english) return `Remember to ${english}.`;
-  if (chinese) return `记得${chinese}。`;
+  if (english) return `Remember to ${english.replace(CONSEQUENCE, '')}.`;
+  if (chinese) return `记得${chinese.replace(CONSEQUENCE, '').trim() || chinese}。`;
   const typical = texts[texts.length >> 1] ?? '';
   return { en: `Avoid: ${typical}.`, zh: `避免：${typical}。` }[languageOfText(typical)];
 }

@@ -17,7 +17,7 @@ export type Pitfall = readonly Occurrence[];
 
 const MIN_OCCURRENCES = 3;
 /** A note is compared with this many earlier ones for each of its subjects, so that the work stays linear. */
-const MAX_COMPARED = 24;
+const MAX_COMPARED = 16;
 
 const gistOfNote = memoize(({ text }: Note): Gist => gistOf(text));
 
@@ -61,7 +61,9 @@ export const repeatedPitfallsOf = memoize((project: Project): readonly Pitfall[]
   const notes = memoryFilesOf(project).flatMap((file) =>
     notesOf(project.documentOf(file)).map((note) => ({ file, note })),
   );
-  if (notes.length < MIN_OCCURRENCES) return [];
+  if (notes.length < MIN_OCCURRENCES || !notes.some(({ note }) => note.isPlain)) return [];
   const occurrences = notes.map((found) => ({ ...found, gist: gistOfNote(found.note) }));
-  return gather(neighboursOf(occurrences)).map((pitfall) => pitfall.sort(inTimeOrder));
+  return gather(neighboursOf(occurrences))
+    .filter((pitfall) => pitfall.some(({ note }) => note.isPlain))
+    .map((pitfall) => pitfall.sort(inTimeOrder));
 });

@@ -51,13 +51,19 @@ function createMissing({ workspace }: Project, path: string, text: string): Chan
 function entryFiles({ project, agents, language }: Setting): Outcome {
   const { workspace } = project;
   const main = mainEntryFile(project);
-  const missing = agents.map((id) => entryFileOf(workspace, id)).filter((path) => path !== main && !workspace.kindOf(path));
+  const missing = agents
+    .map((id) => entryFileOf(workspace, id))
+    .filter((path) => path !== main && !workspace.kindOf(path));
   const changes = missing.flatMap((usual) => {
     // Copilot CLI would follow the import too, and send the rules twice. It does not look in .claude/.
     const isAside = nameOf(usual) === 'CLAUDE.md' && agents.includes('copilot-cli');
     const path = isAside ? joinPath(workspace.root, '.claude/CLAUDE.md') : usual;
     const target = relativePath(parentOf(path), main);
-    return createMissing(project, path, HAS_IMPORTS.test(nameOf(path)) ? `@${target}\n` : templates.pointerTemplate(target)[language]);
+    return createMissing(
+      project,
+      path,
+      HAS_IMPORTS.test(nameOf(path)) ? `@${target}\n` : templates.pointerTemplate(target)[language],
+    );
   });
   return { changes };
 }

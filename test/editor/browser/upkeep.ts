@@ -1,0 +1,68 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import { eventually, test } from '../support/browser';
+
+const PITFALLS =
+  '- Forgot to run the migration before the tests.\n- Tests failed: no migration was run.\n- Forgot the migration before testing again.';
+
+test('a new user goes from an empty folder through set-up, a plan, a review, a promotion and a tidy', {
+  files: {},
+}, async (window) => {
+  const { page } = window;
+  const asked = (title: string) => page.locator('.quick-input-title', { hasText: title }).waitFor();
+  const answer = async (title: string, text: string) => {
+    await asked(title);
+    await page.locator('.quick-input-widget input[type=text]').fill(text);
+    await page.keyboard.press('Enter');
+  };
+  const choose = async (title: string, label: string) => {
+    await asked(title);
+    await window.pick(label);
+  };
+  const confirm = () => page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
+  const shows = (text: RegExp) => eventually(async () => assert.match(await window.editorText(), text));
+
+  await window.command('Context Layers: Set Up Layers');
+  await asked('Which agents');
+  await confirm();
+  await choose('What should be created', 'memory workspace');
+  await confirm();
+  await shows(/Agent output/);
+
+  await window.command('Context Layers: New Artifact');
+  await choose('Which stage', 'Plan');
+  await answer('Which module', 'auth');
+  await answer('Which task', 'Token refresh');
+  await shows(/Plan: Token refresh/);
+
+  await window.command('Context Layers: New Artifact');
+  await choose('Which stage', 'Review');
+  await choose('Which module', 'auth');
+  await choose('Which task', 'token-refresh');
+  await shows(/Review: .*plan\/.*Verdict/s);
+
+  fs.writeFileSync(window.pathOf('memory/patterns.md'), PITFALLS);
+  await window.openFile('memory/patterns.md');
+  await page.locator('.squiggly-info').first().waitFor({ state: 'attached' });
+  await window.goToEnd();
+  await page.keyboard.press('ControlOrMeta+Period');
+  await page.locator('.action-widget .monaco-list-row', { hasText: 'Promote to a rule in CLAUDE.md' }).waitFor();
+  await page.keyboard.press('Enter');
+  const preview = page.locator('.bulk-edit-panel');
+  await preview.locator('input[type=checkbox]').first().check();
+  await preview.getByRole('button', { name: 'Apply' }).click();
+  await window.openFile('CLAUDE.md');
+  await window.command('File: Save All Files');
+  await eventually(() => assert.match(window.readFile('CLAUDE.md'), /Remember to run the migration before the tests/));
+
+  fs.writeFileSync(window.pathOf('memory/recent.md'), '# Recent\n\n## 2020-01-01\n\nOld.\n\n## 2099-01-01\n\nNew.\n');
+  await window.openFile('memory/recent.md');
+  await page.locator('.squiggly-warning').first().waitFor({ state: 'attached' });
+  await window.command('Context Layers: Tidy Memory');
+  await shows(/\+\+\+ b\/memory\/archive\/recent\.md/);
+  const archive = page.locator('.notifications-toasts').getByRole('button', { name: 'Archive', exact: true });
+  await archive.waitFor();
+  await archive.click();
+  await eventually(() => assert.equal(window.readFile('memory/recent.md'), '# Recent\n\n## 2099-01-01\n\nNew.\n'));
+  assert.equal(window.readFile('memory/archive/recent.md'), '## 2020-01-01\n\nOld.\n');
+});
