@@ -31,7 +31,8 @@ function report(
   paths: readonly string[],
   ...problems: (Message | undefined)[]
 ): protocol.Written {
-  if (paths.length > 0) server.noteChanged(paths);
+  // Even a refused write has made the workspace read its files anew.
+  server.noteChanged(paths);
   return {
     files: paths.map((path) => ({ uri: server.uriOf(path), label: workspace.label(path) })),
     problems: problems.flatMap((problem) => (problem ? [server.say(problem)] : [])),

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { eventually, test } from '../support/browser';
+import { showTree, treeRow } from '../support/views';
 
 const PITFALLS =
   '- Forgot to run the migration before the tests.\n- Tests failed: no migration was run.\n- Forgot the migration before testing again.';
@@ -34,6 +35,10 @@ test('a new user goes from an empty folder through set-up, a plan, a review, a p
   await answer('Which module', 'auth');
   await answer('Which task', 'Token refresh');
   await shows(/Plan: Token refresh/);
+
+  await showTree(page);
+  await treeRow(page, /Record the execution/).click();
+  await shows(/Execution: .*plan\//s);
 
   await window.command('Context Layers: New Artifact');
   await choose('Which stage', 'Review');
