@@ -82,3 +82,22 @@ describe('extracting a section', () => {
     );
   });
 });
+
+it.each([
+  ['CLAUDE.md', '# App\n\n## Release\n\n1. Tag the commit.\n2. Write the notes.\n'],
+  ['AGENTS.md', '# 商店\n\n## 数据库迁移\n\n1. 先生成迁移文件。\n2. 再检查生成的语句。\n'],
+  ['.claude/skills/a/SKILL.md', '---\nname: a\ndescription: Sums. Use for totals.\n---\n\n## Cases\n\nRound down.\n'],
+  ['~/.claude/CLAUDE.md', '## Writing\n\nKeep sentences short.\n'],
+])('every extraction from %s leaves files that no rule objects to', (name, text) => {
+  const fixesIn = (place) => {
+    const context = place.context(name);
+    return extractSectionFixes(context, context.document.outline().sections.at(-1));
+  };
+  const choices = [...fixesIn(openProject({ [name]: text })).keys()];
+  expect(choices).not.toEqual([]);
+  for (const choice of choices) {
+    const place = openProject({ [name]: text });
+    place.apply(fixesIn(place)[choice].changes());
+    expect(place.findings().map(({ file, message }) => `${file}: ${message.en}`)).toEqual([]);
+  }
+});

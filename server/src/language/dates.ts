@@ -24,7 +24,7 @@ const datePattern = lazy(() => {
 });
 
 /** `undefined` for a day that the calendar lacks, such as February 30. */
-export function dayFrom(year: number, month: number, dayOfMonth: number): Day | undefined {
+function dayFrom(year: number, month: number, dayOfMonth: number): Day | undefined {
   const date = new Date(Date.UTC(year, month - 1, dayOfMonth));
   return date.getUTCMonth() === month - 1 && date.getUTCDate() === dayOfMonth ? date.getTime() / DAY_MS : undefined;
 }
