@@ -22,7 +22,7 @@ function pageOf(webview: vscode.Webview, extensionUri: vscode.Uri): string {
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <link rel="stylesheet" href="${asset('media/panel.css')}">
 </head>
-<body><div id="root"></div><script nonce="${nonce}" src="${asset('dist/webview.js')}"></script></body>
+<body><div id="page"></div><script nonce="${nonce}" src="${asset('dist/webview.js')}"></script></body>
 </html>`;
 }
 

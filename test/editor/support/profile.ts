@@ -38,7 +38,8 @@ export function createProfile(editor: Editor, vsix: string, files: Record<string
   const setLocale = (locale: string) => {
     const vscode = path.join(data, 'main.i18n.json');
     fs.writeFileSync(vscode, JSON.stringify({ contents: {} }));
-    const pack = { hash: 'empty', extensions: [], translations: { vscode } };
+    const extensions = [{ extensionIdentifier: { id: 'test.language' }, version: '0.0.0' }];
+    const pack = { hash: 'empty', label: locale, extensions, translations: { vscode } };
     fs.writeFileSync(path.join(data, 'languagepacks.json'), JSON.stringify({ [locale]: pack }));
     args.push(`--locale=${locale}`);
   };
