@@ -11,7 +11,7 @@ test('the editor shows squiggles, lost lines, reasons, @ completion and rule pag
   const opacityOf = (text: string) =>
     page.locator('.view-line span span', { hasText: text }).evaluate((span) => getComputedStyle(span).opacity);
   await eventually(async () => assert.equal(await opacityOf('Owner'), '0.5'));
-  assert.equal(await opacityOf('PostgreSQL'), '1');
+  assert.equal(await opacityOf('cents'), '1');
 
   await page.locator('.view-line', { hasText: 'Owner' }).click();
   await window.command('Context Layers: Why');
