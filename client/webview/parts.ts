@@ -15,12 +15,12 @@ function headingOf({ when, tier }: Part): string {
 
 function Stretch({ path, segment: { text, lost, line } }: { path: string; segment: Segment }): ComponentChildren {
   const trimmed = text.replace(/^(?:\r?\n)+/, '').trimEnd();
-  if (!lost) return h('pre', null, trimmed);
+  if (!lost) return h('pre', { tabIndex: 0 }, trimmed);
   return h(
     'div',
     { class: 'lost' },
     h('p', null, h(FileLink, { path, line }, t('Lost from line {0}', String(line + 1))), ' · ', lost),
-    h('pre', null, h('del', null, trimmed)),
+    h('pre', { tabIndex: 0 }, h('del', null, trimmed)),
   );
 }
 
@@ -33,8 +33,7 @@ function PartCard({ part, layerName }: { part: Part; layerName?: string }): Comp
     truncated && h(State, { state: 'cut', stateLabel: t('cut') }),
     h('span', { class: 'note' }, layerName, ' · ', tokensText(tokens)),
   );
-  // A long file would push the rest of the prompt out of sight.
-  return fold({ class: `part layer-${layer}`, head, startsOpen: part.characters < 4000 }, () =>
+  return fold({ class: `part layer-${layer}`, head, startsOpen: true }, () =>
     h(
       Fragment,
       null,
