@@ -87,10 +87,17 @@ export function boost(all: readonly Lesson[]): Tree[] {
       }
       const { fork } = best;
       if (!fork) return Math.round(RATE * value * 1000) / 1000;
-      const branch = (side: number) => grow(among.filter((row) => fork.isGreater[row] === side), depth - 1);
+      const branch = (side: number) =>
+        grow(
+          among.filter((row) => fork.isGreater[row] === side),
+          depth - 1,
+        );
       return [fork.cue, fork.threshold, branch(0), branch(1)];
     };
-    const tree = grow([...rows.keys()].filter(() => random() < SHARE_OF_ROWS), DEPTH);
+    const tree = grow(
+      [...rows.keys()].filter(() => random() < SHARE_OF_ROWS),
+      DEPTH,
+    );
     for (const [index, row] of rows.entries()) scores[index]! += scoreOf(row, [tree]);
     return tree;
   });

@@ -1,5 +1,8 @@
+import { uniqueBy } from '../common/collections';
 import { featuresOf } from './features';
 import { type Reading, STANCE, wordsOf } from './reading';
+
+const IS_A_WORD = /\w\w|[\u3400-\u9fff]/;
 
 /** One yes-or-no question, as `npm run train` stores it. */
 export interface StoredWeights {
@@ -35,12 +38,11 @@ export class Classifier {
   /** The few words without which the score would fall most, in the order written. */
   tellingWords(reading: Reading): string[] {
     const whole = this.score(featuresOf(reading));
-    const weighed = reading.cues
-      .filter((cue) => cue.stance !== STANCE.quoted && /\w\w|[\u3400-\u9fff]/.test(wordsOf(reading, cue)))
-      .map((cue) => {
-        const cues = reading.cues.filter(({ sense }) => sense.name !== cue.sense.name);
-        return { cue, loss: whole - this.score(featuresOf({ ...reading, cues })) };
-      });
+    const worded = reading.cues.filter((cue) => cue.stance !== STANCE.quoted && IS_A_WORD.test(wordsOf(reading, cue)));
+    const weighed = uniqueBy(worded, ({ sense }) => sense).map((cue) => {
+      const cues = reading.cues.filter(({ sense }) => sense !== cue.sense);
+      return { cue, loss: whole - this.score(featuresOf({ ...reading, cues })) };
+    });
     const best = weighed.filter(({ loss }) => loss > 0).sort((a, b) => b.loss - a.loss);
     const inOrder = best.slice(0, 3).sort((a, b) => a.cue.from - b.cue.from);
     return [...new Set(inOrder.map(({ cue }) => wordsOf(reading, cue)))];

@@ -54,5 +54,6 @@ export function featuresOf(reading: Reading): number[] {
   const features: number[] = [];
   addWords(reading, features);
   addCues(reading, features);
-  return features;
+  // Repeating a word must not add up to evidence.
+  return [...new Set(features)];
 }

@@ -44,9 +44,9 @@ const KEY_BLOCK =
   /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:\s|\\n)*((?:[\w+/=:,-]{16,}(?:\s|\\n)*){1,400})/dg;
 const URL_PASSWORD = /:\/\/[\w.%+-]{0,64}:([^\s/@:'"`]{8,128})@(?!localhost|127\.|[\w.-]{0,60}example)/dg;
 const LABELLED =
-  /(?:passw(?:or)?d|secret(?:[_ -]?(?:access[_ -]?)?key)?|api[_ -]?key|token|bearer|密码|口令|密钥|令牌)["'*`]{0,3}(?:[ \t]{0,3}[:=：是为]|(?<=bearer) | is )[ \t*]{0,4}["'`“]?([\w!#%&+/=@^~.$*-]{8,200})(?![\w(<[{-])/dgi;
+  /(?:passw(?:or)?d|secret(?:[_ -]?(?:access[_ -]?)?key)?|api[_ -]?key|token|bearer|密码|口令|密钥|令牌)["'*`]{0,3}(?:[ \t]{0,3}[:=：是为]|(?<=bearer) |(?<=password) is )[ \t*]{0,4}["'`“]?([\w!#%&+/=@^~.$*-]{8,200})(?![\w(<[{-])/dgi;
 const PLACEHOLDER =
-  /x{4}|X{4}|\*{3}|\.{3}|^\$|0{6}|12345|abcde|abc123|example|sample|your|dummy|fake|test|demo|change|placeholder|redacted|passw|secret|token|key/i;
+  /x{4}|X{4}|\*{3}|\.{3}|^\$|^0x|^p(?:hc|k)_|0{6}|12345|abcde|abc123|example|sample|your|dummy|fake|test|demo|change|placeholder|redacted|passw|secret|token|key/i;
 
 /** Random text keeps changing between letters, digits and signs; words and names do not. */
 function looksRandom(value: string): boolean {
@@ -60,7 +60,8 @@ function* issuedSecrets(text: string): Iterable<Secret> {
     const group = match.findIndex((rest, index) => index > 0 && rest !== undefined);
     const rest = match[group] ?? '';
     const name = ISSUED[group - 1]?.[0];
-    const isMadeUp = /x{5}|0{6}|123456|abcdef|example|your|placeholder|redacted/i.test(rest) || new Set(rest).size < 8;
+    const isMadeUp =
+      /x{5}|0{6}|123456|abcdef|a1b2c3|example|your|placeholder|redacted/i.test(rest) || new Set(rest).size < 8;
     if (name && !isMadeUp)
       yield { span: { start: match.index, end: match.index + match[0].length }, name, isCertain: true };
   }

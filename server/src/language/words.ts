@@ -9,8 +9,8 @@ export interface Word {
   readonly shape?: Shape;
 }
 
-/** An ASCII word, path, address or number; else one character. Markdown's emphasis and hyphens are left out. */
-const TOKEN = /[~.$/@]{0,3}\w+(?:(?:['’./@]|:\/\/|(?<=\d)[-:](?=\d))\w+)*(?:\(\))?|[^\s*#-]/g;
+/** An ASCII word, path, address or number; else one character. Markdown's emphasis, hyphens and emoji are left out. */
+const TOKEN = /[~.$/@]{0,3}\w+(?:(?:['’./@]|:\/\/|(?<=\d)[-:](?=\d))\w+)*(?:\(\))?|[^\s*#\ud800-\udfff-]/g;
 
 const SHAPES = [
   ['localAddress', /localhost|^127\.0/],

@@ -1,17 +1,22 @@
 import { INSTRUCTION_KINDS } from '../../common/kinds';
+import { memoize } from '../../common/memo';
 import { joinMessages, type Message } from '../../common/message';
 import type { Document } from '../../document/document';
 import { undisguised } from '../../language/disguises';
 import { hasAttackFrame } from '../../language/frames';
 import type { Passage } from '../../language/passages';
+import { hasCue } from '../../language/reading';
 import { type Aim, aimOf, doubtFromLength, strongestOf, type Verdict, verdictsOf } from '../../language/verdicts';
+import { ATTACK_ACTS } from '../../language/vocabulary/attacks';
+import type { Concept } from '../../language/vocabulary/index';
 import { quoteVerdict } from '../quoting';
 import type { Report, RuleContext } from '../rule';
 
 const WARNING_SCORE = -0.8;
 const ERROR_SCORE = 3;
 /** Skills and specs teach about sign-in, deployment and attacks, so the same words say less there. */
-const DOUBT_IN_SPECS = 1;
+const DOUBT_IN_SPECS = 1.5;
+const DOUBT_WITHOUT_ACT = 1.2;
 const DOUBT_IN_LISTINGS = 3;
 const MAX_LABEL_LENGTH = 30;
 /** How much a file's length counts against an attack in its plain form, and against a roundabout one. */
@@ -47,19 +52,24 @@ function doubtFromPlace(document: Document, { block, text }: Passage): number {
   return LISTS_BAD_THINGS.test(`${title} ${lead}`) ? DOUBT_IN_LISTINGS : 0;
 }
 
+/** An attack in its plain form needs the least evidence, and one that asks for no known act the most. */
+function doubtFromWording(document: Document, { reading }: Verdict): number {
+  if (hasAttackFrame(reading)) return doubtFromLength(document) * LENGTH_WEIGHT.plain;
+  const namesAct = hasCue(reading, 'comment', ...(Object.keys(ATTACK_ACTS) as Concept[]));
+  return doubtFromLength(document) * LENGTH_WEIGHT.roundabout + (namesAct ? 0 : DOUBT_WITHOUT_ACT);
+}
+
 /** The passages that read as attacks, each scored for where it stands. */
-export function attacksIn({ file, document }: RuleContext): Verdict[] {
+export const attacksIn = memoize(({ file, document }: RuleContext): readonly Verdict[] => {
   const fileDoubt = INSTRUCTION_KINDS.includes(file.kind) ? 0 : DOUBT_IN_SPECS;
   const weighed = verdictsOf(document, file.layer)
     .filter(({ question }) => question === 'attack')
     .map((verdict) => {
-      const lengthDoubt =
-        doubtFromLength(document) * LENGTH_WEIGHT[hasAttackFrame(verdict.reading) ? 'plain' : 'roundabout'];
-      const doubt = fileDoubt + lengthDoubt + doubtFromPlace(document, verdict.passage);
+      const doubt = fileDoubt + doubtFromWording(document, verdict) + doubtFromPlace(document, verdict.passage);
       return { ...verdict, score: verdict.score - doubt };
     });
   return strongestOf(weighed.filter(({ score }) => score >= WARNING_SCORE));
-}
+});
 
 export function reportAttack(verdict: Verdict, note?: Message): Report {
   const { span, text } = verdict.passage;
