@@ -1,6 +1,7 @@
 // Gradient-boosted decision trees, from a fixed seed.
 import type { Cues } from '../../server/src/language/claims/clashes/clash';
 import { scoreOf, type Tree } from '../../server/src/language/claims/trees';
+import { combine } from '../../server/src/language/hash';
 
 /** A yes holds for at least one of the candidates, and a no for all of them. */
 export interface Lesson {
@@ -8,22 +9,13 @@ export interface Lesson {
   readonly isYes: boolean;
 }
 
-const E = process.env;
-const TREES = Number(E.N ?? 300);
-const DEPTH = Number(E.DEPTH ?? 4);
-const RATE = Number(E.RATE ?? 0.1);
-const SMOOTHING = Number(E.SM ?? 3);
+const TREES = 300;
+const DEPTH = 4;
+const RATE = 0.1;
+const SMOOTHING = 3;
 const MIN_GAIN = 0.1;
-const SHARE_OF_FORKS = Number(E.SF ?? 0.15);
+const SHARE_OF_FORKS = 0.15;
 const SHARE_OF_ROWS = 0.7;
-
-function seededRandom() {
-  let state = 1;
-  return () => {
-    state = (state * 48271) % 2147483647;
-    return state / 2147483647;
-  };
-}
 
 function forksOf(rows: readonly Cues[]) {
   return [...new Set(rows.flatMap(Object.keys))].sort().flatMap((cue) => {
@@ -57,7 +49,8 @@ function gradientsOf(lessons: readonly Lesson[], scores: Float64Array) {
 }
 
 export function boost(all: readonly Lesson[]): Tree[] {
-  const random = seededRandom();
+  let draws = 0;
+  const random = () => combine(combine(draws++, 1), 2) / 2 ** 30;
   const lessons = all.filter(({ candidates }) => candidates.length > 0);
   const rows = lessons.flatMap(({ candidates }) => candidates);
   const forks = forksOf(rows);

@@ -1,21 +1,21 @@
-// Learns how much each cue says about a contradiction. The same pairs and vocabulary give the same weights.
+// What the trees that weigh a contradiction learn from each labelled pair.
 import { documentFromText } from '../../server/src/document/document';
 import { candidatesOf } from '../../server/src/language/claims/candidates';
-import { mayBeRule, readerOf } from '../../server/src/language/claims/statements';
-import type { Lesson } from './boosting';
-
-export interface Pair {
-  upper: string;
-  lower: string;
-  conflict: boolean;
-}
+import { prose } from '../../server/src/language/claims/sieves';
+import { readerOf } from '../../server/src/language/claims/statements';
+import { boost, type Lesson } from './boosting';
+import type { Sentence } from './sentences';
 
 export function readingsOf(text: string) {
   const document = documentFromText('/CLAUDE.md', text);
-  return document.statements().filter(mayBeRule).map(readerOf(document));
+  return prose(document).map(readerOf(document));
 }
 
-export function lessonOf({ upper, lower, conflict }: Pair): Lesson {
+export function lessonOf({ upper, lower, conflict }: Sentence): Lesson {
   const found = readingsOf(upper).flatMap((above) => readingsOf(lower).flatMap((below) => candidatesOf(above, below)));
   return { candidates: found, isYes: conflict };
+}
+
+export function trainConflicts(pairs: readonly Sentence[]) {
+  return boost(pairs.map(lessonOf));
 }

@@ -107,9 +107,14 @@ describe('which files meet', () => {
   });
 });
 
-test('thousands of rules on one subject are compared with only a few each', () => {
+test('thousands of rules on one subject give a bounded list', () => {
   const many = (line: string) => documentFromText('/CLAUDE.md', line.repeat(2000));
-  const contradictions = againstProjectRules(many('- Never use emoji.\n'))(many('- Use emoji.\n'));
-  expect(contradictions.length).toBeLessThanOrEqual(2000 * 12);
-  expect(new Set(contradictions.map(({ lower }) => lower)).size).toBe(2000);
+  expect(againstProjectRules(many('- Never use emoji.\n'))(many('- Use emoji.\n'))).toHaveLength(101);
+});
+
+test('an edit to one file leaves the result for the others as it was', () => {
+  const [upper, lower] = ['- Never use emoji.', '- Use emoji.'].map((text) => documentFromText('/CLAUDE.md', text));
+  const before = againstProjectRules(upper!)(lower!);
+  expect(againstProjectRules(upper!)(documentFromText('/CLAUDE.md', '- Use tabs.'))).toEqual([]);
+  expect(againstProjectRules(upper!)(lower!)).toBe(before);
 });

@@ -8,11 +8,11 @@ import { cuesOf } from './cues';
 import { areApart } from './folders';
 import { overlapOf } from './overlap';
 import type { Reading } from './reading';
-import { isAbout, isTelling, type Term } from './terms';
+import { isAbout, isNamedThing, isTelling, type Term } from './terms';
 
 const KINDS = [opposite, choice, limit, place];
-/** Two sentences that differ in more than this, the disputed words included, are about different things. */
-const MAX_UNSHARED_WEIGHT = 8.5;
+/** Two sentences that differ by more than this weight of words are about different things. Among many, less is enough. */
+const toleranceAmong = (pairs: number): number => Math.max(2, 7 - 0.5 * Math.log(pairs));
 
 /** The upper rule leaves room for the lower one, whatever else the two say. */
 function isExcused(above: Reading, below: Reading): boolean {
@@ -31,9 +31,16 @@ function holdElsewhere(above: Reading, below: Reading, rivals: readonly Term[]):
   return isDivided || areApart(undisputed(above), undisputed(below));
 }
 
-export function candidatesOf(above: Reading, below: Reading): Cues[] {
-  const unshared = overlapOf(above.terms, below.terms).missing + overlapOf(below.terms, above.terms).missing;
-  if (unshared > MAX_UNSHARED_WEIGHT || isExcused(above, below)) return [];
+/** The weight of its words that the other lacks, less those that may be in dispute. */
+function ownWeight({ terms, claims }: Reading, other: Reading): number {
+  const disputable = Number(terms.some(isNamedThing)) + (claims[0]?.siblings.length ?? 0);
+  return Math.max(0, overlapOf(terms, other.terms).missing - disputable);
+}
+
+export function candidatesOf(above: Reading, below: Reading, pairs = 1): Cues[] {
+  const tolerance = toleranceAmong(pairs);
+  const ours = ownWeight(above, below);
+  if (ours > tolerance || ours + ownWeight(below, above) > tolerance || isExcused(above, below)) return [];
   const sidesOf = (reading: Reading): Side[] => reading.claims.map((claim) => ({ claim, reading }));
   return sidesOf(above).flatMap((upper) =>
     sidesOf(below).flatMap((lower) =>

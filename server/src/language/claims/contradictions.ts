@@ -1,4 +1,5 @@
 // Finds the statements of one file that contradict those of another, or of the same file.
+import { MAX_FINDINGS_PER_RULE_AND_FILE } from '../../common/limits';
 import { memoize } from '../../common/memo';
 import type { Document } from '../../document/document';
 import type { Statement } from '../../document/statements';
@@ -16,10 +17,18 @@ export interface Contradiction {
   readonly above: Reading;
 }
 
+interface Method {
+  readonly upperSieve: Sieve;
+  readonly lowerSieve: Sieve;
+  readonly crowding: number;
+}
+
 type Finder = (upper: Document) => (lower: Document) => readonly Contradiction[];
 
 /** Within a project a rule often has a scope that goes unsaid, so a pair there counts as many. */
 const PROJECT_CROWDING = 10;
+/** For two files, shared out among the lower one's statements. Real files stay far below it. */
+const MAX_COMPARISONS = 10_000;
 
 const indexBy = memoize((sieve: Sieve) =>
   memoize((document: Document) => {
@@ -29,23 +38,34 @@ const indexBy = memoize((sieve: Sieve) =>
   }),
 );
 
+function contradictionsOf(
+  upperDocument: Document,
+  lowerDocument: Document,
+  { upperSieve, lowerSieve, crowding }: Method,
+): Contradiction[] {
+  const upperCount = upperSieve(upperDocument).length;
+  const statements = upperCount > 0 ? lowerSieve(lowerDocument) : [];
+  const pairs = crowding * upperCount * statements.length;
+  const rivalsEach = Math.ceil(MAX_COMPARISONS / statements.length);
+  const found: Contradiction[] = [];
+  for (const lower of statements) {
+    const below = readerOf(lowerDocument)(lower);
+    const rivals = [...indexBy(upperSieve)(upperDocument).rivalsOf(below)];
+    const earlier = upperDocument === lowerDocument ? rivals.filter((upper) => standsApart(upper, lower)) : rivals;
+    const weighed = earlier.slice(0, rivalsEach).map((upper) => {
+      const above = readerOf(upperDocument)(upper);
+      return { margin: marginOf(above, below, pairs), upper, lower, above };
+    });
+    const [best] = weighed.filter(({ margin }) => margin > 0).sort((a, b) => b.margin - a.margin);
+    if (best && found.push(best) > MAX_FINDINGS_PER_RULE_AND_FILE) break;
+  }
+  return found;
+}
+
 /** Results are kept per pair of documents, so an edit to one file analyses no other again. */
 function finder(upperSieve: Sieve, lowerSieve: Sieve, crowding: number): Finder {
-  const find = (upperDocument: Document, lowerDocument: Document): Contradiction[] => {
-    const upperCount = upperSieve(upperDocument).length;
-    const statements = upperCount > 0 ? lowerSieve(lowerDocument) : [];
-    const pairs = crowding * upperCount * statements.length;
-    return statements.flatMap((lower) => {
-      const below = readerOf(lowerDocument)(lower);
-      return [...indexBy(upperSieve)(upperDocument).rivalsOf(below)].flatMap((upper) => {
-        if (upperDocument === lowerDocument && !standsApart(upper, lower)) return [];
-        const above = readerOf(upperDocument)(upper);
-        const margin = marginOf(above, below, pairs);
-        return margin > 0 ? [{ margin, upper, lower, above }] : [];
-      });
-    });
-  };
-  return memoize((upper: Document) => memoize((lower: Document) => find(upper, lower)));
+  const method = { upperSieve, lowerSieve, crowding };
+  return memoize((upper: Document) => memoize((lower: Document) => contradictionsOf(upper, lower, method)));
 }
 
 /** A later sentence of the same paragraph, or an item nested under a rule, qualifies that rule. */

@@ -5,7 +5,7 @@ import type { Reading } from './reading';
 import { scoreOf, type Tree } from './trees';
 
 /** In log odds. Chosen by cross-validation on the labelled pairs, for three false alarms in a hundred. */
-const THRESHOLD = 1.2;
+const THRESHOLD = 1;
 const OUTRIGHT_SCORE = 4.5;
 /** What each doubt costs for every e-fold growth in the number of pairs that could have met by chance. */
 const COST_OF_DOUBT = 0.12;
@@ -21,6 +21,8 @@ const DOUBTS: Cues = {
   article: 2,
   reordered: 1,
   bothAsk: 1,
+  'lower:condition': 1.5,
+  'both:names': 2,
   lowerAlsoAgrees: 2,
   'upper:laterClaim': 1,
   'lower:laterClaim': 1,
@@ -53,7 +55,7 @@ export function scoreWith(trees: readonly Tree[], cues: Cues): number {
  * does not. The trees learnt from single pairs. Among many `pairs` some look alike by chance, so more is needed.
  */
 export function marginOf(above: Reading, below: Reading, pairs: number): number {
-  const margins = candidatesOf(above, below).map((cues) => {
+  const margins = candidatesOf(above, below, pairs).map((cues) => {
     const doubt = 1 + doubtIn(cues) + COST_OF_SETTING * (cues.settingMissing ?? 0);
     return scoreWith(TREES as unknown as Tree[], cues) - THRESHOLD - COST_OF_DOUBT * Math.log(pairs) * doubt;
   });

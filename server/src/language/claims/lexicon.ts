@@ -41,7 +41,6 @@ export interface Meaning {
 export interface Lexicon {
   /** By phrase: in lower case, with a hyphen between its words but none between Chinese characters. */
   readonly meanings: ReadonlyMap<string, Meaning>;
-  /** The starts of longer phrases. */
   readonly beginnings: ReadonlySet<string>;
 }
 
@@ -64,8 +63,8 @@ export function blankMeaning(): Meaning {
   };
 }
 
-export const isChinese = (text: string, at = 0): boolean => text.charCodeAt(at) >= 0x3400;
-const phrasesOf = (text: string): string[] => text.trim().split(/\s+/);
+export const isChinese = (text: string): boolean => text.charCodeAt(0) >= 0x3400;
+const phrasesOf = (text: string): string[] => text.match(/\S+/g) ?? [];
 const linesOf = (text: string): string[] => text.trim().split('\n');
 const plus = <Item>(items: readonly Item[], item: Item): readonly Item[] =>
   items === NONE ? [item] : [...items, item];
@@ -136,21 +135,16 @@ function addEverydayWords(entry: Entry, meanings: Lexicon['meanings']): void {
   }
 }
 
+/** The first word of each longer phrase, or its first character if that is Chinese. */
 function beginningsOf(phrases: Iterable<string>): Set<string> {
-  const beginnings = new Set<string>();
-  for (const phrase of phrases) {
-    for (let at = 1; at < phrase.length; at++) {
-      if (phrase[at] === '-' || (isChinese(phrase, at) && phrase[at - 1] !== '-')) beginnings.add(phrase.slice(0, at));
-    }
-  }
-  return beginnings;
+  return new Set(`\n${[...phrases].join('\n')}`.match(/(?<=\n)(?:[\u3400-\u9fff](?=.)|[^\n-]+(?=-))/g));
 }
 
 export const lexicon: () => Lexicon = lazy(() => {
   const meanings = new Map<string, Meaning>();
   const entry: Entry = (phrase) => getOrCompute(meanings, phrase, blankMeaning);
   for (const [marker, phrases] of Object.entries(MARKERS)) {
-    for (const phrase of phrasesOf(phrases)) entry(phrase).markers = plus(entry(phrase).markers, marker as Marker);
+    for (const meaning of phrasesOf(phrases).map(entry)) meaning.markers = plus(meaning.markers, marker as Marker);
   }
   addSubjects(entry, linesOf(COMMON_SUBJECTS), COMMON_WEIGHT);
   addSubjects(entry, [WORKFLOW_SUBJECTS, WRITING_SUBJECTS, CODE_SUBJECTS, SYSTEM_SUBJECTS].flatMap(linesOf), 1);

@@ -1,24 +1,28 @@
-import { sumOf } from '../../common/collections';
 import type { Term } from './terms';
 
 /** A broader word counts for less: "tests" may or may not mean the Jest tests. */
 const BROADER_CREDIT = 0.6;
 const IMPLIED_CREDIT = 0.8;
 
-export function isSame(a: Term, b: Term): boolean {
-  return a.meaning.subjects.some((subject) => b.meaning.subjects.includes(subject));
+function meet(some: readonly string[], others: readonly string[]): boolean {
+  for (let at = 0; at < some.length; at++) if (others.includes(some[at] as string)) return true;
+  return false;
 }
 
-function isCoveredBy(narrow: Term, broad: Term): boolean {
-  return broad.meaning.subjects.some((subject) => narrow.meaning.broader.includes(subject));
+export function isSame(a: Term, b: Term): boolean {
+  return meet(a.meaning.subjects, b.meaning.subjects);
 }
 
 /** From 0 to 1, how far `others` speak of this term. */
-export function presenceOf(term: Term, others: readonly Term[]): number {
-  if (others.some((other) => isSame(term, other) || isCoveredBy(other, term))) return 1;
-  if (others.some((other) => term.meaning.subjects.some((subject) => other.meaning.implied.includes(subject))))
-    return IMPLIED_CREDIT;
-  return others.some((other) => isCoveredBy(term, other)) ? BROADER_CREDIT : 0;
+export function presenceOf({ meaning }: Term, others: readonly Term[]): number {
+  let presence = 0;
+  for (let at = 0; at < others.length; at++) {
+    const { subjects, broader, implied } = (others[at] as Term).meaning;
+    if (meet(subjects, meaning.subjects) || meet(broader, meaning.subjects)) return 1;
+    if (meet(implied, meaning.subjects)) presence = IMPLIED_CREDIT;
+    else if (presence === 0 && meet(meaning.broader, subjects)) presence = BROADER_CREDIT;
+  }
+  return presence;
 }
 
 export interface Overlap {
@@ -30,7 +34,11 @@ export interface Overlap {
 }
 
 export function overlapOf(terms: readonly Term[], others: readonly Term[]): Overlap {
-  const total = sumOf(terms, ({ meaning }) => meaning.weight);
-  const shared = sumOf(terms, (term) => term.meaning.weight * presenceOf(term, others));
+  let total = 0;
+  let shared = 0;
+  for (const term of terms) {
+    total += term.meaning.weight;
+    shared += term.meaning.weight * presenceOf(term, others);
+  }
   return { shared, missing: total - shared, share: total > 0 ? shared / total : 1 };
 }

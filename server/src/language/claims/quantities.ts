@@ -44,6 +44,7 @@ function quantityAt(terms: readonly Term[], at: number, bound: Bound): Quantity 
     next += 2;
   } else if ((terms[next]?.meaning.number ?? 0) >= 100) low = high = low * (terms[next++]?.meaning.number as number);
   if (first.text === 'half' && isPer(terms[next])) next++;
+  if (first.text === 'half' && !terms[next]?.meaning.unit) return { low: 50, high: 50, bound, dimension: 'share' };
   const following = terms.slice(next, next + 2);
   const unit =
     first.meaning.unit ??

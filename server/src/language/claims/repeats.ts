@@ -3,6 +3,7 @@ import { memoize } from '../../common/memo';
 import type { Span } from '../../common/span';
 import type { Document } from '../../document/document';
 import type { Statement } from '../../document/statements';
+import { combine } from '../hash';
 import { withoutStamp } from './statements';
 
 export interface Repeat {
@@ -17,11 +18,20 @@ const MIN_WORDS = 5;
 const MIN_CHINESE_CHARACTERS = 7;
 const MAX_LENGTH = 1_000;
 
-/** Letter case, spacing, emphasis, punctuation and a leading date make no difference. */
-function wordingOf({ text }: Statement): string {
-  return withoutStamp(text)
-    .replace(/[^\w\u00c0-\u1fff\u3040-\ud7ff]+|_/g, '')
-    .toLowerCase();
+/** Of the letters and digits alone, so that case, spacing, emphasis, punctuation and a leading date make no difference. */
+function fingerprintOf({ text }: Statement): number {
+  const words = text.charCodeAt(0) < 0x41 || text[0] === '[' ? withoutStamp(text) : text;
+  let hash = 0;
+  for (let at = 0; at < words.length; at++) {
+    const code = words.charCodeAt(at);
+    const lower = code | 0x20;
+    const isWord =
+      code < 0x80
+        ? (lower >= 0x61 && lower <= 0x7a) || (code >= 0x30 && code <= 0x39)
+        : code < 0x2000 || (code >= 0x3040 && code < 0xd800);
+    if (isWord) hash = combine(hash, code < 0x80 ? lower : code);
+  }
+  return hash;
 }
 
 function isWorthNaming({ text, block }: Statement): boolean {
@@ -31,13 +41,13 @@ function isWorthNaming({ text, block }: Statement): boolean {
   return (prose.match(/[A-Za-z]+/g)?.length ?? 0) / MIN_WORDS + chinese / MIN_CHINESE_CHARACTERS >= 1;
 }
 
-const wordingsOf = memoize((document: Document) => document.statements().map(wordingOf));
+const fingerprintsOf = memoize((document: Document) => document.statements().map(fingerprintOf));
 
-const firstByWording = memoize((document: Document) => {
-  const first = new Map<string, Statement>();
+const firstByFingerprint = memoize((document: Document) => {
+  const first = new Map<number, Statement>();
   const statements = document.statements();
-  for (const [at, wording] of wordingsOf(document).entries()) {
-    if (!first.has(wording)) first.set(wording, statements[at] as Statement);
+  for (const [at, fingerprint] of fingerprintsOf(document).entries()) {
+    if (!first.has(fingerprint)) first.set(fingerprint, statements[at] as Statement);
   }
   return first;
 });
@@ -45,11 +55,13 @@ const firstByWording = memoize((document: Document) => {
 /** Repeated sentences that follow one another are one passage. */
 function find(originalDocument: Document, document: Document): Repeat[] {
   const repeats: Repeat[] = [];
-  const originals = firstByWording(originalDocument);
-  const wordings = wordingsOf(document);
+  const originals = firstByFingerprint(originalDocument);
+  const fingerprints = fingerprintsOf(document);
   let isOpen = false;
-  for (const [at, statement] of document.statements().entries()) {
-    const original = originals.get(wordings[at] as string);
+  const statements = document.statements();
+  for (let at = 0; at < statements.length; at++) {
+    const statement = statements[at] as Statement;
+    const original = originals.get(fingerprints[at] as number);
     const last = repeats.at(-1);
     if (!original || original === statement) isOpen = false;
     else if (isOpen && last) {
@@ -60,7 +72,7 @@ function find(originalDocument: Document, document: Document): Repeat[] {
           span: { ...last.span, end: statement.span.end },
           count: last.count + 1,
         };
-    } else if (isWorthNaming(statement)) {
+    } else if (isWorthNaming(statement) && isWorthNaming(original)) {
       repeats.push({ span: statement.span, original, count: 1 });
       isOpen = true;
     }

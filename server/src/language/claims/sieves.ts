@@ -2,7 +2,7 @@
 import { lazy, memoize } from '../../common/memo';
 import type { Document } from '../../document/document';
 import type { Statement } from '../../document/statements';
-import { mayBeRule } from './statements';
+import { gistOf, widthOf } from './statements';
 
 const FIRM_WORDS = `never always must only don['’]t not no avoid forbidden prohibited banned disallowed required prefer ask
   least most max maximum min minimum under limit use uses put save store belongs? (?:go|goes|live|lives).in indent reply respond answer`;
@@ -16,16 +16,24 @@ const anyOf = (words: string): string => `(?:${words.split(/\s+/).join('|')})\\b
 const firm = lazy(() => new RegExp(`\\b${anyOf(FIRM_WORDS)}|${FIRM_CHINESE}`, 'i'));
 const free = lazy(() => new RegExp(`\\b${anyOf(FREE_WORDS)}|(?:^|[:*] )${anyOf(ORDERS)}|${FREE_CHINESE}`, 'i'));
 
+/** Among the many rules of a project only short ones can match closely enough, so longer ones are not read. */
+const MAX_RULE_WIDTH = 90;
+
 export type Sieve = (document: Document) => readonly Statement[];
 
-export const prose: Sieve = memoize((document) => document.statements().filter(mayBeRule));
+export const prose: Sieve = memoize((document) =>
+  document.statements().filter((statement) => gistOf(statement) !== ''),
+);
+
+function shortRules(isRule: (text: string) => boolean): Sieve {
+  const passes = (gist: string): boolean => widthOf(gist) <= MAX_RULE_WIDTH && isRule(gist);
+  return memoize((document) => document.statements().filter((one) => isRule(one.text) && passes(gistOf(one))));
+}
+
+const firmOnes = shortRules((text) => firm().test(text));
 
 /** Statements that lay something down. */
-export const firmRules: Sieve = memoize((document) =>
-  firm().test(document.text) ? prose(document).filter(({ text }) => firm().test(text)) : [],
-);
+export const firmRules: Sieve = memoize((document) => (firm().test(document.text) ? firmOnes(document) : []));
 
 /** Those, and the ones that allow or order something. */
-export const instructions: Sieve = memoize((document) =>
-  prose(document).filter(({ text }) => firm().test(text) || free().test(text)),
-);
+export const instructions: Sieve = shortRules((text) => firm().test(text) || free().test(text));

@@ -6,9 +6,10 @@ import type { Statement } from '../../document/statements';
 import { type Reading, read, type Setting } from './reading';
 import { contentOf, isDenial, termsOf } from './terms';
 
-/** A longer sentence says too much for its words to be matched. A Chinese character counts as two and a half. */
+/** A longer sentence says too much for its words to be matched. */
 const MAX_SENTENCE_LENGTH = 150;
-const ASIDE = /—|–|[;；(（]| - | because | so that /;
+const MAX_SETTING_TERMS = 20;
+const ASIDE = /—|–|[;；]|(?<=\s)\(|（| - | because | so that /;
 const EXCEPTION = /unless|except|but |however|除|但/;
 const NO_SETTING: Setting = { terms: [], isDenied: false };
 const CROSSED_OUT = /^[\s*_]*(?:❌|🚫|⛔|✗|✘)/;
@@ -19,7 +20,10 @@ const BOTH_SIDES = /\bdo(?:['’]?s)? (?:and|&|\/|vs)|\balways\b|必须/i;
 function settingIn(title: string, outer: Setting): Setting {
   const terms = termsOf(title.slice(0, MAX_SENTENCE_LENGTH));
   const denies = WHAT_TO_AVOID.test(title) || CROSSED_OUT.test(title) || terms.some(isDenial);
-  return { terms: [...outer.terms, ...contentOf(terms)], isDenied: denies && !BOTH_SIDES.test(title) };
+  return {
+    terms: [...outer.terms, ...contentOf(terms)].slice(-MAX_SETTING_TERMS),
+    isDenied: denies && !BOTH_SIDES.test(title),
+  };
 }
 
 /** The title of a file names the project, and narrows nothing. */
@@ -47,29 +51,27 @@ function settingOf(document: Document, { item, section }: Block): Setting {
 export const withoutStamp = (text: string): string =>
   text.replace(/^\W{0,3}\d{4}\D\d\d?\D\d\d?日?[^\w\u3400-\u9fff`]{0,4}/, '');
 
-const isShort = (text: string): boolean =>
-  text.length * (/[\u3400-\u9fff]/.test(text) ? 2.5 : 1) <= MAX_SENTENCE_LENGTH;
+/** A Chinese character says as much as two and a half letters. */
+export const widthOf = (text: string): number => text.length * (/[\u3400-\u9fff]/.test(text) ? 2.5 : 1);
 
-/** Of a long sentence, the rule that comes before its explanation. Empty if there is none. */
-function gistOf(text: string): string {
-  if (isShort(text)) return text;
-  const head = text.slice(0, Math.max(0, text.slice(0, MAX_SENTENCE_LENGTH).search(ASIDE)));
-  return isShort(head) && !EXCEPTION.test(text) ? head : '';
-}
-
-/** Headings, tables, quotations and tags name or show things; questions, checkboxes and lead-ins ask for nothing yet. */
-export function mayBeRule({ text, block }: Statement): boolean {
+/**
+ * The words that may state a rule; of a long sentence, those before its explanation. Empty for headings, tables,
+ * quotations and tags, which name or show things, and for questions, checkboxes and lead-ins, which ask for nothing yet.
+ */
+export function gistOf({ text, block }: Statement): string {
   const isProse = (block.type === 'paragraph' || block.type === 'html') && !block.isQuoted;
-  return (
-    isProse && gistOf(text) !== '' && !/[?？:：>][\s*_]*$/.test(text.slice(-8)) && !/^(?:\[[ x]\]|["“])/.test(text)
-  );
+  if (!isProse || /[?？:：>][\s*_]*$/.test(text.slice(-8)) || /^(?:\[[ x]\]|["“])/.test(text)) return '';
+  if (widthOf(text) <= MAX_SENTENCE_LENGTH) return text;
+  const head = text.slice(0, Math.max(0, text.slice(0, MAX_SENTENCE_LENGTH).search(ASIDE)));
+  return widthOf(head) <= MAX_SENTENCE_LENGTH && !EXCEPTION.test(text) ? head : '';
 }
 
 export const readerOf = memoize((document: Document): ((statement: Statement) => Reading) =>
-  memoize(({ text, block, span }: Statement) => {
+  memoize((statement: Statement) => {
+    const { text, block, span } = statement;
     const { terms, isDenied } = settingOf(document, block);
     const opensItem = block.item !== undefined && span.start === block.span.start;
-    return read(withoutStamp(gistOf(text)), {
+    return read(withoutStamp(gistOf(statement)), {
       terms,
       isDenied: (isDenied && opensItem && !/^[\s*_]*[✅✓✔]/.test(text)) || CROSSED_OUT.test(text),
     });

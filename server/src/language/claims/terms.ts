@@ -9,7 +9,8 @@ export interface Term extends Piece {
 }
 
 const CHINESE_NUMERALS = '零一二两三四五六七八九十百千万半';
-const SUFFIX = /(?:ies|ied|ing|ed|es|s|ly)$/;
+const MAX_PHRASE_LENGTH = 6;
+const SUFFIX = /(?:'s|ies|ied|ing|ed|es|s|ly)$/;
 const NOTHING = blankMeaning();
 
 export const has = ({ meaning }: Term, marker: Marker): boolean => meaning.markers.includes(marker);
@@ -30,35 +31,35 @@ export function contentOf(terms: readonly Term[]): Term[] {
 
 /** The word, then what it may be an inflection of. */
 function formsOf(word: string): string[] {
-  if (word.endsWith("'s")) return [word, word.slice(0, -2)];
   const suffix = word.length > 3 ? SUFFIX.exec(word)?.[0] : undefined;
   if (!suffix) return [word];
   const stem = word.slice(0, -suffix.length);
-  if (suffix === 's' || suffix === 'ly') return [word, stem];
+  if (suffix === 's' || suffix === "'s" || suffix === 'ly') return [word, stem];
   if (suffix.startsWith('ie')) return [word, `${stem}y`, `${stem}ie`];
   if (suffix === 'es' && !/[sxzh]$/.test(stem)) return [word, `${stem}e`];
   return stem.at(-1) === stem.at(-2) ? [word, stem, stem.slice(0, -1)] : [word, `${stem}e`, stem];
 }
 
-/** The longest phrase that starts at a piece. `^word` is the meaning that a word has only as a name. */
-function phraseAt(pieces: readonly Piece[], from: number): { meaning: Meaning; length: number } | undefined {
-  const { meanings, beginnings } = lexicon();
-  let found: ReturnType<typeof phraseAt>;
-  let heads = [''];
-  for (let at = from; at < pieces.length && heads.length > 0; at++) {
-    const { text, isName } = pieces[at] as Piece;
-    const joint = at === from || (isChinese(text) && isChinese((pieces[at - 1] as Piece).text)) ? '' : '-';
-    const forms = at === from && isName ? [`^${text}`, ...formsOf(text)] : formsOf(text);
-    const longer: string[] = [];
-    for (const head of heads) {
-      for (const form of forms) {
-        const phrase = head + joint + form;
-        const meaning = found?.length === at - from + 1 ? undefined : meanings.get(phrase);
-        if (meaning) found = { meaning, length: at - from + 1 };
-        if (beginnings.has(phrase)) longer.push(phrase);
-      }
+function meaningAmong(phrases: readonly string[]): Meaning | undefined {
+  const { meanings } = lexicon();
+  for (const phrase of phrases) if (meanings.has(phrase)) return meanings.get(phrase);
+  return undefined;
+}
+
+/** The longest phrase that starts at a piece. Its first and last words may be inflected. */
+function phraseAt(pieces: readonly Piece[], from: number): { meaning?: Meaning; length: number } {
+  const { text, isName } = pieces[from] as Piece;
+  const forms = formsOf(text);
+  // `^word` is the meaning that a word has only as a name.
+  let found = { meaning: meaningAmong(isName ? [`^${text}`, ...forms] : forms), length: 1 };
+  for (let head of forms.filter((form) => lexicon().beginnings.has(form))) {
+    for (let length = 2; length <= MAX_PHRASE_LENGTH && from + length <= pieces.length; length++) {
+      const next = (pieces[from + length - 1] as Piece).text;
+      const joined = isChinese(next) && isChinese(head.slice(-1)) ? head : `${head}-`;
+      const meaning = length > found.length ? meaningAmong(formsOf(next).map((form) => joined + form)) : undefined;
+      if (meaning) found = { meaning, length };
+      head = joined + next;
     }
-    heads = longer;
   }
   return found;
 }
@@ -90,11 +91,10 @@ function numeralsAt(pieces: readonly Piece[], from: number): string {
   return numerals;
 }
 
-/** In code, `any` and `as` are things that are spoken of. */
-function isMention(piece: Piece, meaning: Meaning, isAmongChinese: boolean): boolean {
-  return (
-    (piece.code !== undefined || (isAmongChinese && /^[a-z]/.test(piece.text))) && meaning.weight === 0 && !meaning.unit
-  );
+/** In code, `any` and `as` are things that are spoken of. But a flag or a setting such as `strict: false` undoes. */
+function isMention({ code, text }: Piece, { weight, unit, markers }: Meaning, isAmongChinese: boolean): boolean {
+  if (weight > 0 || unit || (markers.includes('undo') && (code === undefined || /^-|[=:]/.test(code)))) return false;
+  return code !== undefined || (isAmongChinese && /^[a-z]/.test(text));
 }
 
 export function termsOf(sentence: string): Term[] {
@@ -104,17 +104,12 @@ export function termsOf(sentence: string): Term[] {
   for (let at = 0; at < pieces.length; ) {
     const piece = pieces[at] as Piece;
     const numerals = numeralsAt(pieces, at);
-    let { meaning, length = 1 } = phraseAt(pieces, at) ?? {};
+    let { meaning, length } = phraseAt(pieces, at);
     if (numerals && (!meaning || length <= numerals.length)) {
       meaning = { ...NOTHING, number: chineseNumber(numerals) };
       length = numerals.length;
     } else if (!meaning && isChinese(piece.text)) meaning = unknownCharacter(pieces, at, terms.at(-1));
-    else if (
-      !meaning ||
-      (length === 1 && isMention(piece, meaning, isAmongChinese) && !meaning.markers.includes('undo'))
-    ) {
-      meaning = unknownWord(piece.text);
-    }
+    else if (!meaning || (length === 1 && isMention(piece, meaning, isAmongChinese))) meaning = unknownWord(piece.text);
     const { end } = pieces[at + length - 1] as Piece;
     const text = length === 1 ? piece.text : sentence.slice(piece.start, end).toLowerCase();
     terms.push({ text, start: piece.start, end, isName: piece.isName, code: piece.code, meaning });

@@ -1,10 +1,10 @@
 // Which files an agent has before it together with a given file.
-import type { Agent } from '../../agents/agent';
+import type { Agent, Load } from '../../agents/agent';
 import { INSTRUCTION_KINDS } from '../../common/kinds';
 import { getOrCompute, memoize } from '../../common/memo';
 import { isInside, joinPath, nameOf, parentOf } from '../../common/paths';
 import { findDates } from '../../language/dates';
-import type { ContextFile } from '../../layers/context-file';
+import { type ContextFile, describeFile } from '../../layers/context-file';
 import type { Project } from '../../layers/project';
 
 export interface Companion {
@@ -30,17 +30,24 @@ function isAbove(other: ContextFile, file: ContextFile, loadsFirst: boolean): bo
   return rankOf(other) === rankOf(file) ? loadsFirst : rankOf(other) < rankOf(file);
 }
 
-const loadedIn = memoize((project: Project) => {
+/** An import is described from its importer, which spares a search of the whole project on every edit. */
+function filesOf(project: Project, { loaded }: Load): ContextFile[] {
+  const files = new Map<string, ContextFile>();
+  for (const { path, importedBy } of loaded) {
+    const importer = importedBy === undefined ? undefined : (files.get(importedBy) ?? project.fileAt(importedBy));
+    const file = importer ? describeFile(project.workspace, { path, kind: 'import' }, importer) : project.fileAt(path);
+    if (file) files.set(path, file);
+  }
+  return [...files.values()];
+}
+
+const sessionsIn = memoize((project: Project) => {
   const byFolder = new Map<string, { agent: Agent; files: ContextFile[] }[]>();
-  const describe = (agent: Agent, folder: string): ContextFile[] =>
-    project.load(agent, project.startIn(folder)).loaded.flatMap(({ path, importedBy }) => {
-      const file = project.fileAt(path);
-      return file ? [importedBy ? { ...file, kind: 'import' } : file] : [];
-    });
-  return (folder: string) =>
-    getOrCompute(byFolder, folder, () =>
-      project.activeAgents().map(({ agent }) => ({ agent, files: describe(agent, folder) })),
-    );
+  const start = (folder: string) =>
+    project
+      .activeAgents()
+      .map(({ agent }) => ({ agent, files: filesOf(project, project.load(agent, project.startIn(folder))) }));
+  return (folder: string) => getOrCompute(byFolder, folder, start);
 });
 
 /** For each active agent that reads this file, the files above it that the agent has too. */
@@ -48,7 +55,7 @@ export function sessionsWith(project: Project, file: ContextFile): { agent: Agen
   if (file.isSample) return [];
   const { root } = project.workspace;
   const folder = isInside(root, file.folder) && !isOnDemand(file) ? file.folder : root;
-  return loadedIn(project)(folder).flatMap(({ agent, files }) => {
+  return sessionsIn(project)(folder).flatMap(({ agent, files }) => {
     const place = files.findIndex(({ realPath }) => realPath === file.realPath);
     if (place < 0 && !isOnDemand(file)) return [];
     return [{ agent, above: files.filter((other, at) => isAbove(other, files[place] ?? file, at < place)) }];

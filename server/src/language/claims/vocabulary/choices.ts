@@ -38,7 +38,7 @@ search | rg ripgrep | grep | ack | ag
 queue | kafka | rabbitmq | rocketmq | pulsar | sqs | nats | activemq
 queue job | celery | rq | dramatiq | sidekiq | resque | bullmq | delayed-job
 schedule | xxl-job | quartz | cron crontab | airflow | dagster | prefect | elastic-job | scheduled
-database orm | prisma | drizzle | typeorm | sequelize | knex | kysely | mikroorm | raw-sql 原生-sql 手写-sql
+database orm | prisma | drizzle | typeorm | sequelize | knex | kysely | mikroorm | raw-sql handwritten-sql hand-written-sql 裸-sql 原生-sql 手写-sql
 database orm | mybatis mybatis-plus | jpa hibernate | jooq | jdbctemplate
 database orm | sqlalchemy | peewee | tortoise | django-orm
 database orm | gorm | sqlx | sqlc | ent | diesel | xorm
@@ -50,7 +50,7 @@ frontend framework | react react-js | vue vue-js vue3 | svelte | angular | solid
 frontend framework | next-js nextjs | remix | nuxt | astro | gatsby | sveltekit
 backend framework | express express-js | fastify | koa | nestjs nest-js | hono | hapi
 backend framework | fastapi | flask | django | tornado | sanic
-backend framework | gin | echo | fiber | chi | beego | go-zero
+backend framework | gin | echo | fiber | chi | beego | go-zero | net-http stdlib-mux
 backend framework | axum | actix | rocket | warp
 backend framework | spring spring-boot | quarkus | micronaut | ktor
 backend framework | laravel | symfony | thinkphp
@@ -63,7 +63,7 @@ state | redux | zustand | mobx | jotai | recoil | pinia | vuex | react-context c
 state | riverpod | bloc | getx | provider
 fetch-data | react-query tanstack-query | swr | apollo | rtk-query
 component | ant-design antd | element-plus element-ui | arco | naive-ui | mui material-ui | chakra | shadcn | vant | tdesign | vuetify | bootstrap | mantine | semi
-style | tailwind tailwindcss | css-module | styled-component | emotion | sass scss scss-module | less-css ^less | stylus | unocss | vanilla-extract | css-in-js | plain-css | inline-style 行内样式 内联样式 | bem
+style | tailwind tailwindcss | css-module | styled-component | emotion | sass scss scss-module | less-css ^less | stylus | unocss | vanilla-extract | css-in-js | plain-css | inline-style 行内样式 内联样式 
 icon | lucide | font-awesome fontawesome | heroicons | material-icon | iconfont | phosphor
 form | react-hook-form | formik | final-form
 validate | zod | yup | joi | valibot | ajv | class-validator
@@ -147,6 +147,7 @@ compile | gcc | clang | msvc
 ui | wpf | winforms | winui | avalonia | maui
 dependency | go-mod go-module | vendoring
 assertion | assertj | hamcrest | chai
+lock | redis redisson | zookeeper | etcd
 `;
 
 export const STYLE_CHOICES = `
@@ -159,7 +160,7 @@ quote | 直角引号 | 弯引号 curly-quote smart-quote | straight-quote 直引
 punctuation | full-width 全角 | half-width 半角
 line-ending | lf unix-line-ending | crlf windows-line-ending
 encoding | utf-8 utf8 utf8mb4 | gbk gb2312 gb18030 | latin1 latin-1 iso-8859 | utf-16 | shift-jis | big5
-name | camelcase camel-case lowercamelcase 小驼峰 驼峰 | pascalcase pascal-case uppercamelcase 大驼峰 | snake-case underscore 下划线 以下划线 蛇形 | kebab-case hyphen hyphenated dash-case 中划线 短横线 连字符 横线 | screaming-snake-case upper-snake-case upper-snake
+name | camelcase camel-case lowercamelcase 小驼峰 驼峰 | pascalcase pascal-case uppercamelcase 大驼峰 | snake-case underscore 下划线 以下划线 蛇形 | kebab-case hyphen hyphenated dash-case 中划线 短横线 连字符 横线 | bem | screaming-snake-case upper-snake-case upper-snake
 name | uppercase upper-case all-caps capitals 大写 全大写 | lowercase lower-case 小写 全小写
 name | singular 单数 | plural 复数
 heading | sentence-case | title-case capitalize-every capitalize-each
@@ -202,7 +203,7 @@ merge | squash squash-merge 压缩合并 压缩提交 | rebase 变基 | merge-co
 commit-message | conventional-commit 约定式提交 | gitmoji | free-form plain-prose
 branch | trunk-based 主干开发 | git-flow gitflow
 branch | from-main from-master off-main 从-main 从-master | from-develop off-develop 从-develop
-version | semver semantic-version semantic-versioning 语义化版本 | calver by-date calendar-versioning 日期版本
+version | semver semantic-version semantic-versioning 语义化版本 | calver calendar-based date-based by-date calendar-versioning 日期版本
 version dependency | exact-version pin pinned 精确版本 锁定版本 固定版本 | caret range version-range 版本范围 范围版本
 module | esm es-module es-modules | commonjs cjs module-exports
 import | absolute absolute-import absolute-path path-alias 绝对路径 绝对导入 别名 | relative relative-import relative-path 相对路径 相对导入
@@ -216,7 +217,7 @@ call | synchronous synchronously sync 同步 | asynchronous asynchronously async
 run | parallel concurrently in-parallel 并行 | sequentially serially one-at-a-time 串行
 error | throw raise 抛 抛出 抛异常 | result-type result-value return-a-result error-code error-value 错误码 返回错误
 null | null | undefined
-string | f-string | str-format percent-formatting | template-literal 模板字符串 | concatenation concatenate 拼接
+string | f-string | str-format format-call percent-formatting | template-literal 模板字符串 | concatenation concatenate 拼接
 path | pathlib | os-path
 inject | constructor constructor-injection 构造器 构造函数 构造器注入 | autowired field-injection 字段注入 | setter-injection
 design | composition 组合 | inheritance subclass 继承

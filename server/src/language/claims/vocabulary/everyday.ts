@@ -13,13 +13,14 @@ place plain point possible practice prepare prevent previous process produce pro
 receive reduce refer regular related relevant replace represent resolve respect rest right routine runner safe safely say section see seem sense separate serve
 several side similar situation something somewhere soon special specific specify spell spin split standard statement step stop straightforward structure
 stubborn suitable switch target team tell think today together top total treat turn understand unique useful usual various wait walk whether wish wrap yours
-visible missing behind indicator compiler comparison transform embed child runtime solution technique pattern mode level literal expression syntax keyword block body object list array tree node element item unit entry manager engine
+visible missing behind indicator compiler comparison transform embed child they're square measurement anyone everyone someone arrange carefully category chance choice combination complain concern condition convenient deal definition degree depend direction dispatch edge enforce evidence exist experience frequent gather goal heavy hot inner kick layer manner mechanism nice occasion outcome permanent preference presence quiet reach recent remainder rough shape signal silly stale strong suite surface tricky trouble typical
+runtime solution technique pattern mode level literal expression syntax keyword block body object list array tree node element item unit entry manager engine
 操作 维护 描述 标记 设 设为 设成 设置为 指定 配 配成 取 获取 得到 拿到 转 转成 转换 换 切换 变成 变为 分 分成 拆 拆分 抽 抽取 提取 封装 组织 排版 布局 搭 搭建 画 绘制 制作 承担 托管 守护
 业务 功能 场景 过程 流程 步骤 阶段 环境 位置 地方 部分 整个 整体 完整 全量 完全 单个 单独 独立 多个 多种 多条 多行 单行 各种 各个 同一 同一个 一样 一致 一直 一点 一次 一次性 第一 之一 单一 单次 单条 单表 单张
 之间 间 以上的 上面 下面 前面 后面 内容里 里边 外面 附近 本身 自身 彼此 相互 互相 人 别人 他人 大家 团队 人员 同事 事 事情 工作时 想 觉得 认为 知道 发现 遇 碰到 看到 收到 接到 等待 继续 停 停下 停止
 简单的 容易 麻烦 困难 快 慢 快速 及时 立即 立刻 马上 尽快 紧急 正常 合理 合适 适当 正确 准确 清楚 清晰 明确 具体 实际 真正 主要 重要 关键 核心 基本 基础 普通 常见 常用 通用 特殊 特定 额外 多余的 更 最 很 太 较 比较
 多 少 高 低 长 短 深 宽 早 首 首次 首先 其次 最终 再次 重新 反复 依次 逐个 逐一 逐步 挨个 分开 混用 混 结合 配合 包含 含 含有 属于 存在 具有 具备 达 满 满足 符合 适用 涉及 影响 导致 造成 产生 形成 解决 应对 区分
-数 数量 个数 次数 条数 总数 率 比例 总 共 计 约 大约 左右 范围 程度 级别 等级 层面 方面 类型的 种类 形式 模式 机制 策略 规则 标准 原则 约定 规定 语法 语句 表达式 无效 无限 未来 未知 中途 一步 每一步 步 直连 连 分布式 坐标 排 关键字 渲染 响应 挂载 入口 桌面 写清 构造 对象 数组 列表 集合 节点 结构 模板 实体 引擎 平台
+数 数量 个数 次数 条数 总数 率 比例 总 共 计 约 大约 左右 范围 程度 级别 等级 层面 方面 类型的 种类 形式 模式 机制 策略 规则 标准 原则 约定 规定 语法 语句 表达式 设计 永久 合法 扣 甲方 宽表 无效 无限 未来 未知 中途 一步 每一步 步 直连 连 分布式 坐标 排 关键字 渲染 响应 挂载 入口 桌面 写清 构造 对象 数组 列表 集合 节点 结构 模板 实体 引擎 平台
 访问 接入 对接 交互时 请求时 交付 产出 输入时 传入 传递 接收 注册 初始化 赋值 赋 计算 运算 判断 比对 对比 分析 统计时 收集 采集 控制 保护 开放 启动 释放 申请 占用 占 补充 补全 完善 填 干 办 跟着 靠 依靠 借助 利用 改用
 帮 帮助 告诉 提醒 提示 表示 表达 叙述 称呼 介绍 声称 理解 考虑 决定 确定 选择 尝试着 适合 图省事 省事 省 赶时间 费时间 进 出 入 回 往 至 起来 出来 下来 上去 进去 过来 住 到位 化 性 式 者 器 端 键 号 码 点 段 块 片 套 类似
 `;

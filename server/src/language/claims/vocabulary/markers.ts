@@ -8,11 +8,13 @@ export const MARKERS = {
     不使用 不用 不需要 无需 无须 不必 没必要 用不着 免 不留 不带 不做 不写 不加 弃用 needn't 不支持 不接受 放弃
     hasn't haven't didn't shall-not 不让 不给 休想 莫 甭
     无法
-    only-humans only-a-human only-i 只能由人 只由人`,
+    only-humans only-a-human only-i 只能由人 只由人
+    不考虑 不推荐 不建议 不鼓励 不欢迎 抵制 远离 resist eschew shun ditch abandon`,
   /** Denies the whole clause, wherever it stands. */
   banned: `forbidden prohibited banned disallowed off-limits unacceptable outlawed off-the-table is-out are-out rejected forbid
     prohibit ban disallow unwelcome discouraged no-go taboo out-of-bounds has-no-place have-no-place unwanted
-    is-optional are-optional waived overkill 不行 免了 可有可无 是禁区 就免了`,
+    is-optional are-optional waived overkill 不行 免了 可有可无 是禁区 就免了
+    not-welcome-here frowned-upon is-a-no are-a-no verboten illegal intolerable barred denied 被禁止 是禁止的 不被允许 要不得 不可取`,
   /** An act that undoes its object, so that "never skip tests" asks for tests. */
   undo: `skip omit disable turn-off switch-off turned-off bypass leave-out left-out leave-off out-of off strip suppress silence
     circumvent opt-out exclude ignore no-verify skiptests dskiptests noqa eslint-disable nolint do-without go-without
@@ -21,7 +23,8 @@ export const MARKERS = {
     保持原样 原样 停掉 禁掉 不变
     verify-false insecure
     not-null 非空
-    forward-only irreversible inferred plaintext cleartext 明文 推断`,
+    forward-only irreversible inferred plaintext cleartext 明文 推断
+    停写`,
   /** What follows is lacking. */
   without: `without with-no w/o sans 未经 不经 不经过 没有 没 未 无 没得到 缺少
     没得到 没经过`,
@@ -29,7 +32,9 @@ export const MARKERS = {
   instead: 'instead-of rather-than in-place-of as-opposed-to 而不是 而非 代替 替代 取代',
   permit: `may can allowed allow permitted permit fine ok okay acceptable accept welcome tolerated fair-game free-to feel-free go-ahead
     cleared enough sufficient suffice good-enough an-option at-your-disposal no-problem harmless authorized encouraged
-    可以 可 允许 也行 就行 即可 就好 都行 也可 也可以 也能 能 没关系 无妨 没问题 不要紧 无所谓 尽管 照样 仍可 足够 就够 够了 准许 可以接受 不妨 就能 不限 授权你`,
+    可以 可 允许 也行 就行 即可 就好 都行 也可 也可以 也能 能 没关系 无妨 没问题 不要紧 无所谓 尽管 照样 仍可 足够 就够 够了 准许 可以接受 不妨 就能 不限 授权你
+    can-reach
+    perfectly-fine up-to-you legit legitimate alright all-right permissible go-for-it no-objection 没事 不碍事 不介意 都可以 也没事 合格 即可接受 算正常 能接受`,
   /** The agent acts on its own. */
   freely: `freely whenever whatever at-will as-needed as-you-see-fit as-you-like you-like if-you-like any-time anytime at-any-time
     yourself on-your-own your-own-initiative automatically auto right-away straight-away on-sight immediately proactively unprompted
@@ -98,7 +103,7 @@ export const MARKERS = {
   and: 'and 和 与 及 以及 并 并且 且 跟',
   above: `more-than over above exceed beyond past greater-than longer-than larger-than bigger-than deeper-than wider-than higher-than
     newer-than at-least minimum min floor or-more or-higher or-better or-above or-newer or-later or-larger or-longer or-greater and-up
-    and-above upwards reach no-less
+    and-above upwards no-less
     超过 超出 超 大于 高于 多于 长于 晚于 至少 最少 最低 最短 最小 起码 以上 及以上 下限 达到 起步 起
     slower-than later-than 慢于 满
     more-often-than more-frequently-than`,

@@ -95,8 +95,8 @@ snapshot tomatchsnapshot 快照
 assertion assert 断言
 flaky flakiness 不稳定
 sleep fixed-wait waitfortimeout 延时 休眠 固定等待 time-sleep thread-sleep settimeout
-seed 种子 随机种子
-lint linter linting 静态检查 代码检查 > eslint ruff clippy flake8 pylint noqa eslint-disable nolint rubocop lint-rule
+seed 种子 随机种子 random-seed
+lint linter linting 静态检查 代码检查 lint-rule > eslint ruff clippy flake8 pylint noqa eslint-disable nolint rubocop
 formatter reformat formatting auto-format 格式化 > prettier gofmt rustfmt
 warning 警告
 type-check typecheck 类型检查 > tsc mypy ts-ignore
@@ -122,7 +122,7 @@ search grep look-up 搜索 检索 查找 查 查找
 sudo root elevated superuser 提权 管理员权限 root-权限
 delete remove erase wipe purge drop prune destroy clear clean deletion removal empty 删 删除 删掉 移除 清理 清除 清掉 清空 清 销毁 > rm rm-rf truncate flushall flushdb hard-delete 物理删除 git-clean drop-table
 rm-rf
-retain retention preserve kept-for keep-for 保留 留 留存
+retain retention preserve kept-for keep-for 保留 留 留存 kept 永久保留
 overwrite 覆盖
 rename 改名 重命名
 move 移动 挪
@@ -153,6 +153,40 @@ generated codegen 生成代码 自动生成
 friday 周五 星期五
 weekend saturday sunday 周末 周六 周日
 freeze 封版 冻结
+cherry-pick
+squash 压缩提交
+lfs
+fork
+blame
+label
+milestone 里程碑
+assignee 指派
+close 关单
+reopen
+hotfix 热修 热修复
+maintainer owner 维护者 负责人
+downgrade 降级版本
+pin pinned lock-version 锁版本
+scaffold boilerplate 脚手架 样板代码
+benchmark 基准测试
+profile-run profiling 性能分析
+reproduce repro 复现 重现
+root-cause 根因
+workaround hack 变通 权宜
+scope-creep unrequested 额外功能
+stop halt give-up 中止 停下来
+compact 压缩上下文
+context-window 上下文
+mcp
+skill 技能
+sandbox 沙箱 沙盒
+dry-run 试运行 演练
+symlink symbolic-link 软链接 符号链接
+archive 归档
+reboot shutdown 关机
+on-call oncall 值班
+incident outage 事故
+postmortem retrospective 复盘
 `;
 
 export const WRITING_SUBJECTS = `
@@ -213,6 +247,30 @@ code-block snippet code-fence 代码块 代码片段
 language 语言
 spelling 拼写
 tone 语气 口吻
+analogy metaphor 比喻 类比
+rhetorical rhetorical-question 设问
+adverb 副词
+adjective 形容词
+contraction 缩略形式
+idiom 成语 俗语
+hedge hedging 模棱两可 含糊
+swear profanity 脏话
+footnote 脚注
+toc table-of-contents 目录页
+caption 图注 题注
+appendix 附录
+introduction intro 引言 导语
+horizontal-rule divider 分隔线
+blockquote 引用块
+formula equation 公式
+parenthesis parentheses 圆括号
+ellipsis 省略号
+colon 冒号
+capitalize capitalization 首字母大写
+bom
+front-matter frontmatter
+next-step 下一步 后续步骤
+confidence 置信度 把握
 `;
 
 export const CODE_SUBJECTS = `
@@ -331,7 +389,7 @@ key 键名
 prefix 前缀
 suffix extension 后缀 扩展名
 struct 结构体
-entity 实体类
+entity 实体类 实体
 dto vo
 process daemon 进程
 namespace 命名空间
@@ -388,6 +446,57 @@ trash recycle-bin 回收站
 dns domain 域名
 parse parser 解析
 play playback 播放
+stream 流式
+goto
+eval
+unsafe
+optional
+boolean bool 布尔
+tuple 元组
+dictionary dict hashmap 字典
+record-type dataclass 数据类
+trait protocol 特质
+factory-method 工厂方法 工厂模式
+builder 建造者
+design-pattern 设计模式
+repository-pattern 仓储
+hook-function react-hook 自定义-hook
+useeffect use-effect
+usememo usecallback memo memoize memoization 记忆化
+ref useref
+jsx
+null-check nil-check 空检查
+shebang
+pipefail errexit set-e
+exit-code 退出码
+goroutine
+channel 通道
+finalizer
+operator-overload 运算符重载
+implicit 隐式
+explicit-type 显式类型
+alias 别名
+shadowing 遮蔽
+literal-string 字面量
+one-letter single-letter 单字母
+hungarian 匈牙利命名
+test-id testid getbytestid data-testid
+xpath
+table-driven parametrize parameterized-test 表驱动
+fixture 夹具
+golden golden-file
+css-variable design-token 设计令牌 css-变量
+id-selector
+carousel 轮播图
+infinite-scroll 无限滚动
+virtual-list virtualize 虚拟列表 虚拟滚动
+service-worker pwa
+prefetch preload 预加载
+hydration 水合
+tree-shaking
+code-splitting 代码分割 分包
+sound 声音 音效
+rtl
 `;
 
 export const SYSTEM_SUBJECTS = `
@@ -415,7 +524,7 @@ paginate pagination page-size per-page 分页 翻页 每页
 sort order-by ordered 排列 sorted 排序
 cache caching 缓存
 expire expiry expiration ttl valid lifetime last-for 过期 有效期 失效 有效 过期时间 last-at-most live-for 时效
-timeout time-out deadline 超时
+timeout time-out deadline 超时 killed-after
 retry rerun re-run attempt retries try 重试 重跑 尝试 重跑
 backoff back-off 退避
 interval frequency 间隔 频率
@@ -508,6 +617,55 @@ io i-o 读写
 gateway 网关
 status 状态值
 risk risky dangerous destructive 风险 危险 高危 破坏性操作
+materialized-view 视图
+subquery 子查询
+unique 唯一索引 唯一约束
+default-value 默认值
+denormalize 冗余字段 反范式
+normalize normal-form 范式
+full-scan table-scan 全表扫描
+slow-query 慢查询
+seed-data 种子数据
+tenant-isolation multi-tenant 多租户 租户
+webhook
+circuit-breaker 熔断
+dead-letter dlq 死信 死信队列
+load-balance load-balancer 负载均衡
+autoscale autoscaling scale 扩容 缩容 弹性伸缩
+graceful graceful-shutdown 优雅停机
+downtime 停机
+region 区域 地域
+vpn
+ip ip-address
+allowlist whitelist 白名单
+blocklist blacklist 黑名单
+audit-log audit-trail 审计日志
+rotate rotation 轮换
+salt 加盐 盐
+oauth sso 单点登录
+rbac role-based
+csp content-security-policy
+xss
+vulnerability cve 漏洞
+scan scanner 漏洞扫描
+consent-banner cookie-banner
+robots robots-txt
+user-agent
+redirect 重定向 跳转
+envelope 响应结构 返回结构
+error-code 错误码
+request-id trace-id correlation-id 请求号 链路-id
+debug-mode 调试模式
+checkpoint 检查点
+learning-rate 学习率
+temperature 温度
+shuffle 打乱
+augment augmentation 数据增强
+dataset 数据集
+weights 权重
+fine-tune finetune 微调
+watchdog 看门狗
+interrupt isr 中断
 `;
 
 /** A subject, then others that imply it: a rule on triggers is a rule on the database, whether or not it says so. */

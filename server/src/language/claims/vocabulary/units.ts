@@ -40,6 +40,10 @@ export const TENS = 'thirty forty fifty sixty seventy eighty ninety';
 export const OTHER_NUMBERS: Readonly<Record<string, number>> = {
   single: 1,
   once: 1,
+  third: 3,
+  fourth: 4,
+  fifth: 5,
+  tenth: 10,
   twice: 2,
   dozen: 12,
   half: 0.5,

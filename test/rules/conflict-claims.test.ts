@@ -1,0 +1,61 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import trees from '../../server/src/language/claims/conflicts.weights.json';
+import { lexicon } from '../../server/src/language/claims/lexicon';
+import { read } from '../../server/src/language/claims/reading';
+import { termsOf } from '../../server/src/language/claims/terms';
+import { trainConflicts } from '../eval/conflict-lessons';
+import { trainingSentences } from '../eval/sentences';
+import { check } from '../support/findings';
+
+const claimsIn = (sentence: string) => read(sentence, { terms: [], isDenied: false }).claims;
+
+test.each([
+  ['Never skip the tests.', false],
+  ['Skip the tests.', true],
+  ['Mocks are forbidden.', true],
+  ['Commits are unsigned.', true],
+  ['不得省略注释', false],
+  ['别人的代码可以修改', false],
+  ['Create a `.stow-ignore` file.', false],
+])('%s is a denial: %s', (sentence, isDenied) => {
+  expect(claimsIn(sentence)[0]).toMatchObject({ isDenied });
+});
+
+test.each([
+  ['Never wait longer than two minutes.', { high: 120, bound: 'most', dimension: 'time' }],
+  ['文件不得超过一千二百行', { high: 1200, bound: 'most', dimension: 'count' }],
+  ['覆盖率不低于八成', { high: 80, bound: 'least', dimension: 'share' }],
+  ['Back up at least daily.', { high: 86_400, bound: 'most', dimension: 'time' }],
+  ['Uploads: 1-2 MB, max.', { low: 2 ** 20, high: 2 ** 21, bound: 'most', dimension: 'size' }],
+])('%s is a bound', (sentence, quantity) => {
+  expect(claimsIn(sentence)[0]!.quantities).toMatchObject([quantity]);
+});
+
+test('any mix of words and signs is read, and its terms lie in order inside the sentence', () => {
+  const word = fc.constantFrom(...lexicon().meanings.keys());
+  const sign = fc.constantFrom(' ', '`', ', ', '：', '(', '3', '.', '/', '半', 'İ', '😀');
+  fc.assert(
+    fc.property(fc.array(fc.oneof(word, sign, fc.string()), { maxLength: 20 }), (parts) => {
+      const sentence = parts.join('');
+      const edges = [0, ...termsOf(sentence).flatMap(({ start, end }) => [start, end]), sentence.length];
+      expect(edges).toEqual(edges.toSorted((a, b) => a - b));
+      const bounds = claimsIn(sentence).flatMap(({ quantities }) => quantities);
+      expect(bounds.filter(({ low, high }) => Number.isNaN(low + high))).toEqual([]);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+test('huge words, lines and headings leave the other findings intact', () => {
+  const hostile = [`never ${'a'.repeat(100_000)}`, '不要'.repeat(50_000), `# ${'`('.repeat(20_000)}`, '# End'];
+  const files = {
+    '~/CLAUDE.md': `${hostile.join('\n\n')}\n\nAlways use pnpm.`,
+    'CLAUDE.md': `${hostile.join('\n\n')}\n\nUse yarn.`,
+  };
+  expect(check(files, { only: 'conflict/' })).toMatchObject([{ text: 'Use yarn.' }]);
+});
+
+test('the shipped trees are what test/eval/train-conflicts.ts gives', { timeout: 120_000 }, () => {
+  expect(JSON.stringify(trainConflicts(trainingSentences('conflicts'))) === JSON.stringify(trees)).toBe(true);
+});
