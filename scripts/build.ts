@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { toJsonSchema } from '@valibot/to-json-schema';
 import { type BuildOptions, build } from 'esbuild';
@@ -28,6 +28,9 @@ const forNode: BuildOptions = {
 function precompileCli(): void {
   const { home, project } = unpackDemo();
   const warmUp = 'process.on("exit", require(process.argv[1]).saveCompiledCode)';
+  // esbuild leaves Chinese in regular expressions as it is, and a single such character doubles the source in memory.
+  const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  writeFileSync('dist/cli-bundle.js', readFileSync('dist/cli-bundle.js', 'utf8').replace(/[\x80-\uffff]/g, escaped));
   writeFileSync('dist/cli-bundle.cache', '');
   const options = {
     cwd: project,
@@ -51,11 +54,10 @@ void Promise.all([
     footer: { js: '})' },
   }),
   build({ ...forNode, entryPoints: { server: 'server/src/lsp/main.ts', extension: 'client/src/extension.ts' } }),
-  existsSync('client/webview/main.ts') &&
-    build({
-      ...shared,
-      entryPoints: { webview: 'client/webview/main.ts' },
-      jsx: 'automatic',
-      jsxImportSource: 'preact',
-    }),
+  build({
+    ...shared,
+    entryPoints: { webview: 'client/webview/main.ts' },
+    jsx: 'automatic',
+    jsxImportSource: 'preact',
+  }),
 ]).then(precompileCli);

@@ -7,7 +7,11 @@ import { Script } from 'node:vm';
 const bundle = join(__dirname, 'cli-bundle.js');
 const compiled = join(__dirname, 'cli-bundle.cache');
 
-const script = new Script(readFileSync(bundle, 'utf8'), { filename: bundle, cachedData: readFileSync(compiled) });
+// The bundle is ASCII, and Latin-1 needs no decoding.
+const script = new Script(readFileSync(bundle).toString('latin1'), {
+  filename: bundle,
+  cachedData: readFileSync(compiled),
+});
 
 /** For the build, which calls it after a run that has used the common paths. */
 export function saveCompiledCode(): void {

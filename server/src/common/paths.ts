@@ -5,11 +5,12 @@ const ROOT = /^(?:[A-Za-z]:\/|\/\/[^/]+\/[^/]+\/?|\/)/;
 const NEEDS_NORMALISING = /(?:^|\/)\.{0,2}(?:\/|$)/;
 
 function rootOf(path: string): string {
+  if (path[0] === '/' && path[1] !== '/') return '/';
   return ROOT.exec(path)?.[0] ?? '';
 }
 
 export function isAbsolute(path: string): boolean {
-  return ROOT.test(path);
+  return rootOf(path) !== '';
 }
 
 /** Appends a name or a clean relative path. For what a user wrote, use `resolvePath`. */
@@ -57,9 +58,11 @@ export function relativePath(folder: string, path: string): string {
 /** `folder`, then each folder above it, ending with `last` or else the root. */
 export function foldersUpFrom(folder: string, last?: string): string[] {
   const folders = [folder];
-  for (let current = folder; current !== last && parentOf(current) !== current; ) {
-    current = parentOf(current);
-    folders.push(current);
+  for (let current = folder; current !== last; ) {
+    const parent = parentOf(current);
+    if (parent === current) break;
+    folders.push(parent);
+    current = parent;
   }
   return folders;
 }

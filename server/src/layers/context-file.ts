@@ -1,7 +1,9 @@
 import type { DeclaredFile } from '../agents/agent';
 import type { FileKind, Layer } from '../common/kinds';
+import { memoize } from '../common/memo';
 import { isInside, nameOf, relativePath } from '../common/paths';
-import { type Document, documentOf } from '../document/document';
+import { type Document, documentAt } from '../document/document';
+import { perLayout } from '../workspace/caches';
 import type { Workspace } from '../workspace/workspace';
 import { isGlobalInWaiting, isSample } from './conventions';
 import { ownerFolderOf } from './inventory';
@@ -40,34 +42,44 @@ const LAYERS: Readonly<Partial<Record<FileKind, Layer>>> = {
 const EVERYWHERE = /^["'[\s-]*(?:\*\*(?:\/\*)?|\*)?["'\]\s]*$/;
 
 /** By the author's intent. Whether an agent honours the scope is for the loading rules to say. */
-function isScoped(document: Document, path: string): boolean {
+const isScoped = memoize((document: Document): boolean => {
   if (document.field('alwaysApply')?.raw === 'true') return false;
   const hasScope = ['paths', 'globs', 'applyTo'].some(
     (key) => !EVERYWHERE.test(document.field(key)?.raw.slice(0, 40) ?? ''),
   );
-  return hasScope || path.endsWith('.mdc');
-}
+  return hasScope || document.source.path.endsWith('.mdc');
+});
 
-/** An import is part of the file that imports it, and so in that file's layer. */
-export function describeFile(workspace: Workspace, declared: DeclaredFile, importer?: ContextFile): ContextFile {
+const describeByPlace = perLayout((workspace, path: string, declaredKind: FileKind): ContextFile => {
   const { root, home } = workspace;
-  const { path } = declared;
   const isOutside = !isInside(root, path);
   const fromRoot = isOutside ? '' : `/${relativePath(root, path)}`;
-  const folder = importer?.folder ?? ownerFolderOf(workspace, path);
+  const folder = ownerFolderOf(workspace, path);
   const isWaiting = isGlobalInWaiting(fromRoot, /dotfiles/i.test(nameOf(root)));
   const isPersonal = isWaiting || folder === home || (isOutside && !isInside(folder, root));
-  const kind = declared.kind === 'entry' && isPersonal ? 'global' : declared.kind;
-  const source = kind === 'rule' ? workspace.read(path) : undefined;
-  const ruleLayer = source && isScoped(documentOf(source), path) ? 3 : isPersonal ? 1 : 2;
+  const kind = declaredKind === 'entry' && isPersonal ? 'global' : declaredKind;
+  const layer = kind === 'rule' && isPersonal ? 1 : LAYERS[kind];
+  const realPath = workspace.realPath(path);
   return {
     path,
     kind,
-    realPath: workspace.realPath(path),
-    layer: kind === 'rule' ? ruleLayer : (importer?.layer ?? LAYERS[kind]),
+    realPath,
+    layer,
     folder,
     isOutside,
-    isSample: isWaiting || isSample(fromRoot) || (importer?.isSample ?? false),
-    importedBy: importer?.path,
+    isSample: isWaiting || isSample(fromRoot),
+    importedBy: undefined,
   };
+});
+
+const asSpec = memoize((rule: ContextFile): ContextFile => ({ ...rule, layer: 3 }));
+
+/** An import is part of the file that imports it, and so in that file's layer. */
+export function describeFile(workspace: Workspace, { path, kind }: DeclaredFile, importer?: ContextFile): ContextFile {
+  const file = describeByPlace(workspace, path, kind);
+  if (importer) {
+    const { layer, folder } = importer;
+    return { ...file, layer, folder, isSample: file.isSample || importer.isSample, importedBy: importer.path };
+  }
+  return kind === 'rule' && isScoped(documentAt(workspace, path)) ? asSpec(file) : file;
 }

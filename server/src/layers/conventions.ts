@@ -9,6 +9,7 @@ export const MAY_BE_CONTEXT = /\.(?:mdc?|MD|jsonc?|toml|ya?ml|jsonl|db|sqlite)$|
 export const NAMED_FILES: readonly (readonly [RegExp, FileKind])[] = [
   [/^\/\.context-layers\.json$/, 'config'],
   [/\.prompt\.md$/i, 'prompt'],
+  [/\/crons?\/jobs\.json$/, 'schedule'],
   [/\/(?:SOUL|IDENTITY|CAPABILITIES|PREFERENCES)\.md$/, 'persona'],
   [/\/SKILL\.md$/, 'skill'],
   [/\/skills\/(?:[^/]+\/)+skill\.md$/i, 'skill'],

@@ -20,6 +20,11 @@ export interface ActiveAgent {
   readonly isHomeOnly: boolean;
 }
 
+interface Session {
+  load(): Load;
+  list(): Listing;
+}
+
 const detectAgents = perLayout((workspace): readonly ActiveAgent[] => {
   const { inProject, inHome } = inventoryOf(workspace);
   const paths = inProject.map(({ path }) => `/${relativePath(workspace.root, path)}`).filter((path) => !isSample(path));
@@ -40,6 +45,8 @@ const declaredFilesOf = perLayout((workspace): ReadonlyMap<string, DeclaredFile>
   return new Map(declared.map((file) => [file.path, file]));
 });
 
+const isWithheld = perLayout(isProtected);
+
 const aliasesByRealPath = perLayout((workspace) =>
   groupBy(declaredFilesOf(workspace).keys(), (path) => workspace.realPath(path)),
 );
@@ -47,8 +54,9 @@ const aliasesByRealPath = perLayout((workspace) =>
 /** The workspace at one moment, as context files in layers. Everything is computed when first asked for, and once. */
 export class Project {
   private readonly described = new Map<string, ContextFile>();
-  private readonly loads = new Map<string, Load>();
-  private readonly listings = new Map<string, Listing>();
+  private readonly starts = new Map<string, Start>();
+  private readonly sessions = new Map<string, Map<Agent, Session>>();
+  private readonly sessionsByStart = new WeakMap<Start, Map<Agent, Session>>();
 
   constructor(
     readonly workspace: Workspace,
@@ -73,14 +81,15 @@ export class Project {
   fileAt(path: string): ContextFile | undefined {
     const declared = declaredFilesOf(this.workspace).get(path);
     if (declared && declared.kind !== 'doc' && declared.kind !== 'spec') return this.describe(declared);
-    const known = this.filesByPath().get(path);
-    const kind = known ? undefined : inventoryOf(this.workspace).kindAt(path);
+    const kind = inventoryOf(this.workspace).kindAt(path);
+    const known = kind === 'prompt' ? undefined : this.filesByPath().get(path);
     return known ?? (kind && this.workspace.isFile(path) ? this.describe({ path, kind }) : undefined);
   }
 
   /** The context files that are this same real file, itself included. The one that speaks for them all comes first. */
   aliasesOf(file: ContextFile): readonly ContextFile[] {
     const paths = aliasesByRealPath(this.workspace).get(file.realPath) ?? [];
+    if (paths.length === 1 && paths[0] === file.path) return [file];
     const others = paths.filter((path) => path !== file.path).flatMap((path) => this.fileAt(path) ?? []);
     const rank = ({ layer, path, realPath }: ContextFile): number => (layer ?? 5) * 2 + Number(path !== realPath);
     return [file, ...others].sort((a, b) => rank(a) - rank(b) || compareText(a.path, b.path));
@@ -88,7 +97,7 @@ export class Project {
 
   /** Empty for a file that cannot be read, and for one that must not be: a transcript or a protected file. */
   documentOf({ path, kind }: DeclaredFile): Document {
-    const source = kind === 'transcript' || isProtected(this.workspace, path) ? undefined : this.workspace.read(path);
+    const source = kind === 'transcript' || isWithheld(this.workspace, path) ? undefined : this.workspace.read(path);
     return source ? documentOf(source) : documentFromText(path, '');
   }
 
@@ -99,16 +108,29 @@ export class Project {
 
   /** A session in `cwd` that has read nothing yet, with the configured window and profile. */
   startIn(cwd: string = this.workspace.root): Start {
-    const { contextWindow, hermesProfile } = configOf(this.workspace);
-    return { cwd, touched: [], contextWindow, profile: hermesProfile };
+    return getOrCompute(this.starts, cwd, () => {
+      const { contextWindow, hermesProfile } = configOf(this.workspace);
+      return { cwd, touched: [], contextWindow, profile: hermesProfile };
+    });
   }
 
   load(agent: Agent, start: Start = this.startIn()): Load {
-    return getOrCompute(this.loads, sessionKey(agent, start), () => agent.load(this.workspace, start));
+    return this.sessionOf(agent, start).load();
   }
 
   list(agent: Agent, start: Start = this.startIn()): Listing {
-    return getOrCompute(this.listings, sessionKey(agent, start), () => agent.list(this.workspace, start));
+    return this.sessionOf(agent, start).list();
+  }
+
+  /** Equal starts share their results. Most callers pass the very same start, which spares spelling it out. */
+  private sessionOf(agent: Agent, start: Start): Session {
+    const byAgent = getOrCompute(this.sessionsByStart, start, ({ cwd, touched, contextWindow, profile }) =>
+      getOrCompute(this.sessions, [cwd, contextWindow, profile, ...touched].join('\0'), () => new Map()),
+    );
+    return getOrCompute(byAgent, agent, () => ({
+      load: lazy(() => agent.load(this.workspace, start)),
+      list: lazy(() => agent.list(this.workspace, start)),
+    }));
   }
 
   private describe(declared: DeclaredFile): ContextFile {
@@ -145,10 +167,6 @@ export class Project {
     }
     return files;
   });
-}
-
-function sessionKey({ id }: Agent, { cwd, touched, contextWindow, profile }: Start): string {
-  return [id, cwd, contextWindow, profile, ...touched].join('\0');
 }
 
 /** The current project. With `agentIds`, exactly those agents are active. */

@@ -1,6 +1,7 @@
 import { compareText, groupBy, uniqueBy } from '../common/collections';
-import type { Severity } from '../common/kinds';
+import { FILE_KINDS, type Severity } from '../common/kinds';
 import { MAX_FINDINGS_PER_RULE_AND_FILE } from '../common/limits';
+import { getOrCompute, memoize } from '../common/memo';
 import { joinMessages } from '../common/message';
 import type { ContextFile } from '../layers/context-file';
 import type { Project } from '../layers/project';
@@ -16,16 +17,18 @@ const MORE_NOT_SHOWN = {
   zh: `此文件只显示这条规则的前 ${MAX_FINDINGS_PER_RULE_AND_FILE} 个问题。`,
 };
 
+const families = new Map<string, string>();
+
 export function familyOf(ruleId: string): string {
-  return ruleId.slice(0, ruleId.indexOf('/'));
+  return getOrCompute(families, ruleId, (id) => id.slice(0, id.indexOf('/')));
 }
 
 export function isLoud({ severity }: { readonly severity: Severity }): boolean {
   return severity === 'error' || severity === 'warning';
 }
 
-function configuredSeverity({ id }: Rule, settings: FileSettings): Severity | 'off' | undefined {
-  return settings.isIgnored ? 'off' : (settings.rules[id] ?? settings.rules[familyOf(id)]);
+function configuredSeverity({ id }: Rule, { isIgnored, rules }: FileSettings): Severity | 'off' | undefined {
+  return isIgnored ? 'off' : (rules[id] ?? rules[familyOf(id)]);
 }
 
 function naturalSeverity(project: Project, rule: Rule, { agents, severity = rule.severity }: Report): Severity {
@@ -43,7 +46,9 @@ function toFinding(
   configured: Severity | 'off' | undefined,
 ): Finding {
   const severity = configured && configured !== 'off' ? configured : naturalSeverity(project, rule, report);
-  return { ...report, path, rule: rule.id, severity, suppressedBy: configured === 'off' ? 'configuration' : undefined };
+  const { span, message, agents, related, fixes } = report;
+  const suppressedBy = configured === 'off' ? 'configuration' : undefined;
+  return { path, rule: rule.id, severity, span, message, agents, related, fixes, suppressedBy };
 }
 
 /** A rule that throws costs only its own findings, and says so. */
@@ -77,10 +82,15 @@ function runFileRule(rule: FileRule, context: RuleContext, settings: FileSetting
   return findings;
 }
 
+const rulesByKind = memoize((rules: readonly Rule[]) => {
+  const fileRules = rules.filter((rule) => 'check' in rule);
+  return new Map(FILE_KINDS.map((kind) => [kind, fileRules.filter(({ kinds }) => kinds.includes(kind))]));
+});
+
 /** Past the size limit only the rules that say so, and those that need no parse, still run. */
-function appliesTo(rule: Rule, { file, document }: RuleContext): rule is FileRule {
-  if (!('check' in rule) || !rule.kinds.includes(file.kind)) return false;
-  return !document.isTooLarge || ['file', 'size'].includes(familyOf(rule.id));
+function rulesFor({ file, document }: RuleContext, rules: readonly Rule[]): readonly FileRule[] {
+  const ofKind = rulesByKind(rules).get(file.kind) ?? [];
+  return document.isTooLarge ? ofKind.filter(({ id }) => ['file', 'size'].includes(familyOf(id))) : ofKind;
 }
 
 /** The findings of one context file, in order. */
@@ -92,10 +102,11 @@ export function checkFile(
   if (!project.isChecked(file)) return [];
   const context: RuleContext = { project, file, document: project.documentOf(file), cursor };
   const settings = settingsFor(project.workspace, file.path);
-  return rules
-    .filter((rule) => appliesTo(rule, context))
-    .flatMap((rule) => contained(rule, file.path, () => runFileRule(rule, context, settings)))
-    .sort((a, b) => a.span.start - b.span.start || compareText(a.rule, b.rule));
+  const findings: Finding[] = [];
+  for (const rule of rulesFor(context, rules)) {
+    findings.push(...contained(rule, file.path, () => runFileRule(rule, context, settings)));
+  }
+  return findings.sort((a, b) => a.span.start - b.span.start || compareText(a.rule, b.rule));
 }
 
 /** The findings on files that are no context files, by path. */

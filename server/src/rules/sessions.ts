@@ -1,13 +1,15 @@
 // The sessions that `check` looks at for one file: each active agent at the root and in the folders with an entry file.
 import type { Agent, Start } from '../agents/agent';
 import { groupBy } from '../common/collections';
+import { memoize } from '../common/memo';
 import { listOf, type Message } from '../common/message';
-import { isInside } from '../common/paths';
+import { foldersUpFrom } from '../common/paths';
 import type { ContextFile } from '../layers/context-file';
 import { isSample } from '../layers/conventions';
 import { afterReadingIn, type Fate, fateInLoad } from '../layers/fate';
 import { inventoryOf } from '../layers/inventory';
 import type { Project } from '../layers/project';
+import { perLayout } from '../workspace/caches';
 import type { Report } from './rule';
 
 export interface Outcome {
@@ -16,9 +18,9 @@ export interface Outcome {
   readonly fate: Fate;
 }
 
-export function agentsIn(project: Project): Agent[] {
-  return project.activeAgents().map(({ agent }) => agent);
-}
+export const agentsIn = memoize((project: Project): readonly Agent[] =>
+  project.activeAgents().map(({ agent }) => agent),
+);
 
 export function namesOf(agents: readonly Agent[]): Message {
   return listOf([...new Set(agents.map(({ name }) => name))]);
@@ -45,12 +47,21 @@ export function outcomeOnRead(project: Project, agent: Agent, file: ContextFile)
     : undefined;
 }
 
-export function entryFoldersBelow(project: Project, { folder }: ContextFile): string[] {
-  const { workspace } = project;
-  if (!isInside(workspace.root, folder)) return [];
-  const isReal = (other: string): boolean => !isSample(`${other.slice(folder.length)}/`);
-  return inventoryOf(workspace).entryFolders.filter(
-    (other) => other !== folder && isInside(folder, other) && isReal(other),
+const entryFoldersByAncestor = perLayout((workspace) => {
+  const pairs = inventoryOf(workspace).entryFolders.flatMap((folder) =>
+    foldersUpFrom(folder, workspace.root)
+      .slice(1)
+      .filter((above) => !isSample(`${folder.slice(above.length)}/`))
+      .map((above) => ({ above, folder })),
+  );
+  return groupBy(pairs, ({ above }) => above);
+});
+
+export function entryFoldersBelow({ workspace }: Project, { folder }: ContextFile): string[] {
+  return (
+    entryFoldersByAncestor(workspace)
+      .get(folder)
+      ?.map((pair) => pair.folder) ?? []
   );
 }
 

@@ -3,13 +3,31 @@ import type { Workspace } from './workspace';
 
 type Query<Key extends readonly string[], Value> = (workspace: Workspace, ...key: Key) => Value;
 
+/** One level for each part of a key, since joining long paths into one string costs more than the look-up. */
+interface Slot<Value> {
+  deeper?: Map<string, Slot<Value>>;
+  isFilled: boolean;
+  value?: Value;
+}
+
+function emptySlot<Value>(): Slot<Value> {
+  return { deeper: undefined, isFilled: false, value: undefined };
+}
+
 function cachedUntil(lifetime: 'revision' | 'layout') {
   return <Key extends readonly string[], Value>(compute: Query<Key, Value>): Query<Key, Value> => {
-    const results = new WeakMap<object, Map<string, Value>>();
+    const results = new WeakMap<object, Slot<Value>>();
     return (workspace, ...key) => {
-      const current = getOrCompute(results, workspace[lifetime], () => new Map<string, Value>());
-      const id = key.length === 1 ? (key[0] as string) : key.join('\0');
-      return getOrCompute(current, id, () => compute(workspace, ...key));
+      let slot = getOrCompute(results, workspace[lifetime], emptySlot<Value>);
+      for (let part = 0; part < key.length; part++) {
+        slot.deeper ??= new Map();
+        slot = getOrCompute(slot.deeper, key[part] as string, emptySlot<Value>);
+      }
+      if (!slot.isFilled) {
+        slot.value = compute(workspace, ...key);
+        slot.isFilled = true;
+      }
+      return slot.value as Value;
     };
   };
 }

@@ -119,7 +119,7 @@ export interface FileSettings {
   readonly budget: typeof DEFAULT_BUDGET;
 }
 
-export function settingsFor(workspace: Workspace, path: string): FileSettings {
+export const settingsFor = perLayout((workspace, path: string): FileSettings => {
   const config = configOf(workspace);
   const matches = (globs: readonly string[] = []): boolean =>
     globs.some((glob) => matchesConfigGlob(workspace, glob, path));
@@ -129,4 +129,4 @@ export function settingsFor(workspace: Workspace, path: string): FileSettings {
     rules: Object.assign({}, ...layers.map(({ rules }) => rules)),
     budget: Object.assign({}, DEFAULT_BUDGET, ...layers.map(({ budget }) => budget)),
   };
-}
+});

@@ -1,5 +1,5 @@
 import { compareText } from '../common/collections';
-import { getOrCompute } from '../common/memo';
+import { getOrCompute, memoize } from '../common/memo';
 import {
   foldersUpFrom,
   fromNativePath,
@@ -16,6 +16,10 @@ import { readSource, type Source, sourceFromBuffer } from './source';
 /** A change to one of these alters which files belong to the project, or what they are. */
 const SHAPES_LAYOUT = /\/(?:\.gitignore|\.context-layers\.json)$/;
 
+const entriesByName = memoize(
+  (entries: readonly FolderEntry[]) => new Map(entries.map(({ name, kind }) => [name, kind])),
+);
+
 /** A cached view of the files, with unsaved buffers on top. It is told about changes; it does not watch. */
 export class Workspace {
   /** Replaced on every change. */
@@ -24,6 +28,7 @@ export class Workspace {
   layout: object = {};
 
   private readonly statuses = new Map<string, FileStatus | undefined>();
+  private readonly kinds = new Map<string, EntryKind | undefined>();
   private readonly listings = new Map<string, readonly FolderEntry[]>();
   private readonly realPaths = new Map<string, string>();
   private readonly saved = new Map<string, Source>();
@@ -45,7 +50,8 @@ export class Workspace {
 
   /** Follows links; a dangling one is `undefined`. */
   kindOf(path: string): EntryKind | undefined {
-    return this.status(path)?.kind ?? (this.buffers.has(path) ? 'file' : undefined);
+    const saved = getOrCompute(this.kinds, path, this.savedKindOf);
+    return saved ?? (this.buffers.has(path) ? 'file' : undefined);
   }
 
   isFile(path: string): boolean {
@@ -58,18 +64,19 @@ export class Workspace {
 
   /** Sorted by name in code-unit order; empty for what is no folder. */
   list(folder: string): readonly FolderEntry[] {
-    return getOrCompute(this.listings, folder, () =>
-      this.isFolder(folder) ? (this.host.files.list(folder) ?? []).sort((a, b) => compareText(a.name, b.name)) : [],
-    );
+    return getOrCompute(this.listings, folder, () => {
+      const entries = this.isFolder(folder) ? (this.host.files.list(folder) ?? []) : [];
+      return entries.sort((a, b) => compareText(a.name, b.name));
+    });
   }
 
   /** For a path that does not exist, where it would be. */
   realPath(path: string): string {
     return getOrCompute(this.realPaths, path, () => {
-      const real = this.status(path) && this.host.files.realPath(path);
-      if (real) return real;
       const parent = parentOf(path);
-      return parent === path ? path : joinPath(this.realPath(parent), nameOf(path));
+      const mayLeadElsewhere = parent === path || !this.listedKindOf(path);
+      const real = mayLeadElsewhere && this.status(path) ? this.host.files.realPath(path) : undefined;
+      return real ?? (parent === path ? path : joinPath(this.realPath(parent), nameOf(path)));
     });
   }
 
@@ -109,7 +116,7 @@ export class Workspace {
   }
 
   dependsOn(path: string): boolean {
-    return this.statuses.has(path) || this.listings.has(parentOf(path));
+    return this.statuses.has(path) || this.kinds.has(path) || this.listings.has(parentOf(path));
   }
 
   /** Lays an editor's text over the file; `undefined` takes it away. */
@@ -137,9 +144,19 @@ export class Workspace {
     this.revision = {};
   }
 
+  private readonly savedKindOf = (path: string): EntryKind | undefined =>
+    this.listedKindOf(path) ?? this.status(path)?.kind;
+
+  /** What a listing that was made anyway says of a path that is no link. It spares asking the disk again. */
+  private listedKindOf(path: string): EntryKind | undefined {
+    const entries = this.listings.get(parentOf(path));
+    const kind = entries && entriesByName(entries).get(nameOf(path));
+    return kind === 'link' ? undefined : kind;
+  }
+
   private isStillTheSameFile(path: string): boolean {
     const { files } = this.host;
-    if (SHAPES_LAYOUT.test(path) || this.statuses.get(path)?.kind !== 'file') return false;
+    if (SHAPES_LAYOUT.test(path) || this.kinds.get(path) !== 'file') return false;
     return files.status(path)?.kind === 'file' && files.realPath(path) === this.realPath(path);
   }
 
@@ -150,15 +167,17 @@ export class Workspace {
       if (foldersUpFrom(real).some((path) => changed.has(path))) this.saved.delete(real);
     }
     this.statuses.clear();
+    this.kinds.clear();
     this.listings.clear();
     this.realPaths.clear();
     this.layout = {};
   }
 
   private readSaved(real: string): Source | undefined {
-    const status = this.status(real);
-    if (status?.kind !== 'file') return undefined;
-    return getOrCompute(this.saved, real, () => readSource(this.host.files, real, status.size));
+    const known = this.saved.get(real);
+    const status = known ? undefined : this.status(real);
+    if (status?.kind === 'file') this.saved.set(real, readSource(this.host.files, real, status.size));
+    return known ?? this.saved.get(real);
   }
 }
 
