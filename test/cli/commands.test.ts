@@ -83,7 +83,7 @@ describe('check', () => {
   it.each([
     { '.context-layers.json': '{ "rules": { "security": "off" } }' },
     { '.context-layers.json': '{ "ignore": ["CLAUDE.md"] }' },
-    { 'CLAUDE.md': `<!-- context-layers-disable-file security/forged-role -->\n${FORGED}` },
+    { 'CLAUDE.md': `<!-- context-layers-disable-file security/injection -->\n${FORGED}` },
   ])('counts a security finding that %j suppresses', async (files) => {
     const { out, code } = await cli(project({ 'CLAUDE.md': FORGED, ...files }), 'check');
     expect(out).toContain('Suppressed by a comment or the configuration: 1 security finding.');
@@ -187,7 +187,7 @@ describe('views', () => {
 
   it('tree nests imports and references, and says what belongs in an empty layer', async () => {
     const { out } = await cli(project(files), 'tree');
-    expect(out).toMatch(/├─ CLAUDE\.md .* always loaded\n│ {2}└─ docs\/style\.md/);
+    expect(out).toMatch(/├─ CLAUDE\.md .* always loaded.*\n│ {2}└─ docs\/style\.md/);
     expect(out).toMatch(/References, when opened.*\n +└─ references\/a\.md .* on demand/);
     expect(out).toMatch(/4 Memory\n└─ What happened/);
   });

@@ -80,14 +80,14 @@ describe('diagnostics', () => {
 
   it('checks each folder of a multi-root workspace as its own project, and a lone file with its project', async () => {
     const place = inMemory({
-      files: { 'a/CLAUDE.md': FORGED, 'b/AGENTS.md': 'See `lib/x.js`.\n', 'b/lib/y.js': '' },
+      files: { 'a/CLAUDE.md': FORGED, 'b/AGENTS.md': 'See `lib/tax.js`.\n', 'b/lib/y.js': '' },
       cwd: 'a',
       git: ['a', 'b'],
     });
     const both = await editorOn(place.workspace.host, [place.at('a'), place.at('b')]);
     expect([...both.diagnostics.keys()]).toEqual([place.at('a/CLAUDE.md'), place.at('b/AGENTS.md')]);
     const lone = await editorOn(place.workspace.host, []);
-    expect(await lone.open(place.at('b/AGENTS.md'), 'See `lib/x.js`.\n')).toMatchObject([
+    expect(await lone.open(place.at('b/AGENTS.md'), 'See `lib/tax.js`.\n')).toMatchObject([
       { code: 'reference/dead-path' },
     ]);
   });
