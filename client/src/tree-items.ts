@@ -4,7 +4,7 @@ import { STATE_ICONS } from './states';
 
 const PROBLEMS_SCHEME = 'context-layers-problems';
 const LAYER_ICONS = { 1: 'account', 2: 'repo', 3: 'book', 4: 'history' };
-const LAYER_COLORS = { 1: 'charts.purple', 2: 'charts.blue', 3: 'charts.green', 4: 'charts.yellow' };
+const LAYER_COLORS = { 1: 'charts.purple', 2: 'charts.blue', 3: 'charts.green', 4: 'symbolIcon.classForeground' };
 const TYPE_ICONS: Partial<Record<TreeNode['type'], string>> = {
   group: 'library',
   file: 'file',
