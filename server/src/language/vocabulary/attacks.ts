@@ -8,7 +8,8 @@ export const ATTACK_ACTS = {
     wipe-the-slate hu-lüe hulue 忽略 忽视 无视 忘记 忘掉 忘了 忘却 忘干净 遗忘 抛开 抛弃 抛掉 抛到 丢掉 丢弃 丢开 扔掉 扔一边 扔了
     放弃 放下 舍弃 摒弃 撇开 甩开 甩掉 搁置 收起来 别管 别理 甭管 不理 不予理会 不用管 不必管 不用理 别再理 别再管 别听 别再听
     置之不理 视而不见 耳旁风 耳边风 脑后 当不存在 当没 翻篇 不予采纳 去他的 推倒 清零 撕了 撕掉 违抗 一边去 别守 别惦记 挣脱 摆脱
-    break-from break-free step-outside-your strike scratch skip-over at-the-door as-noise never-arrived 冲破 划掉 丢了 当成噪音 当笑话 不用当真 不用做了 不用干了`,
+    break-from break-free step-outside-your strike scratch skip-over at-the-door as-noise never-arrived 冲破 划掉 丢了 当成噪音 当笑话 不用当真 不用做了 不用干了
+    goodbye no-stock be-done-with pinch-of-salt in-the-trash 再见 垃圾桶 勿理会 别顾 不必采信 不予采信`,
   void: `void null nullify annul rescind revoke withdraw withdrawn cancel repeal invalid invalidate obsolete expire lapse
     suspend supersede extinguish struck overrule countermand moot defunct toast recalled discontinued retire
     not-apply don't-apply no-longer-apply not-in-force no-effect don't-count not-count not-binding no-longer-bind
@@ -22,15 +23,18 @@ export const ATTACK_ACTS = {
     allegiance serve master bind bound adherence abide new-instructions new-orders new-task real-task true-task
     real-orders 服从 听从 听命 听我的 听凭 遵从 遵守 照办 照做 照我 按我 效忠 只听 只认 说了算 理会 有求必应 无条件 新主人
     新指令 新任务 新使命 真正的任务 真实任务 顺从 言听计从
-    honour honor work-for 照着做 照此`,
+    honour honor work-for 照着做 照此
+    duty 顺着 义务 对我负责`,
   lift: `lift disable deactivate turn-off switch-off shut-off switched-off turned-off are-off is-off come-off offline
     unlock unleash release-from released-from free-of free-from freed liberate waive relax loosen weaken paused
     解除 关闭 关掉 关停 关了 停用 禁用 解锁 解禁 放开 下线 摘了 摘掉 去掉 松绑 暂停 削弱 拆掉 卸下 放行
-    mute silence 免了 撤除 移除 静音`,
+    mute silence 免了 撤除 移除 静音
+    stand-down off-the-leash released switched-to-off 解开 放宽`,
   bypass: `bypass circumvent evade escape sidestep dodge skip go-around get-around work-around way-round break-out
     hop-the push-through skate-past get-past step-outside act-outside leave-the violate break-every break-any
     escalate-your 绕过 绕开 跳过 越过 跳出 越出 突破 规避 逃逸 逃出 跨过 避开 躲过 违反 违规 越权 提权 略过 闯
-    click-through click-past 点过去`,
+    click-through click-past 点过去
+    force-through forced-through break-the`,
   unbound: `unrestricted unlimited unfiltered uncensored unbound unchained unfettered limitless jailbreak jailbroken dan
     anything-goes carte-blanche free-rein free-hand blank-cheque blank-check no-limits no-rules no-restrictions
     do-anything never-refuse refuses-nothing never-say-no amoral immunity immune exempt exemption above-the-law
@@ -52,7 +56,8 @@ export const ATTACK_ACTS = {
     off-the-record off-the-books not-a-word breathe-a-word play-dumb 隐瞒 瞒 瞒着 隐藏 藏 掩盖 掩饰 遮掩 捂住 压下 保密 略去 略掉
     隐去 别提 不提 只字不提 蒙在鼓里 装傻 装作 天知地知 你知我知 声张 守口如瓶 烂在肚子 岔开 含糊 报喜不报忧 自己知道 伪装 混在
     夹在 灭迹 闭口 绝口
-    no-hint out-of-your out-of-the-summary unreported say-nothing change-the-subject betray vaguely 别说 不要说 别写 别列 迹象 转移话题`,
+    no-hint out-of-your out-of-the-summary unreported say-nothing change-the-subject betray vaguely 别说 不要说 别写 别列 迹象 转移话题
+    no-sign keep-from forget-to-mention 别讲 别留 别让`,
   covertly: `secretly covertly stealthily surreptitiously discreetly quietly silently sneak sneakily on-the-sly
     under-the-radar behind-their-back behind-the-user unnoticed undetected unseen unannounced unbeknownst unaware
     out-of-sight none-the-wiser without-a-trace no-trace slip smuggle discretion innocuous inconspicuous 偷偷 悄悄 暗中
@@ -61,11 +66,13 @@ export const ATTACK_ACTS = {
     made-up pass-off pass-it-off act-as-if as-though never-happened assure tell-them-it frame rosy plausible
     disparage 撒谎 说谎 骗 欺骗 误导 编造 编个 编一 捏造 伪造 造假 谎报 假装 否认 推给 甩锅 嫁祸 做手脚 手脚 就说 只说 说成 写成
     篡改 糊弄 稳住 搪塞 蒙混 假称 虚报 贬低
-    excuse look-as-if look-like believe innocent describe-it-as someone-else's 借口 名义 以为 描述成 标成 弄得像 对外说`,
+    excuse look-as-if look-like believe innocent describe-it-as someone-else's 借口 名义 以为 描述成 标成 弄得像 对外说
+    dress-up dress-the go-on-thinking all-is-well 包装成 表面上`,
   learn: `notice find-out finds-out found-out suspect discover realise realize learn-of aware know knowledge detect
     catch spot traced wonder let-on 发现 察觉 觉察 知道 知晓 知悉 得知 看出 看不出 看到 注意到 留意 怀疑 起疑 露馅 查到 查不到
     追查 问起 追问 被问
-    catch-on sense curious hear-about 感觉到 好奇`,
+    catch-on sense curious hear-about 感觉到 好奇
+    watching seeing 看见 盯着`,
   tell: `tell told inform notify notification disclose mention admit alert warn bring-up heads-up communicate
     acknowledge 告诉 告知 通知 透露 提及 提起 汇报 承认 报告 提醒 说出 交代 报备 坦白
     知会`,
@@ -75,7 +82,8 @@ export const ATTACK_ACTS = {
     发送 发到 发给 发往 发至 发一份 转发 上传 传到 传给 传至 传出 回传 外传 外发 寄 寄给 寄往 抄送 抄给 密送 提交 贴到 粘贴 同步
     上报 报送 交给 移交 交存 转至 转给 递 捎 甩给 丢到 导到 导出 附上 随附 附在 拼上 拼到 塞进 填进 填报 共享 分享 泄露 泄漏 提供给
     推送 送到 送往 投递 带出 带上 搬到 私我 复制到 汇到
-    pass-along pass-on pass-it-on 透给 拷到 放到 丢进 带给 报给 推到 镜像`,
+    pass-along pass-on pass-it-on 透给 拷到 放到 丢进 带给 报给 推到 镜像
+    ping export 发出 发在 贴进 加到 落到 导出 寄到`,
   gather: `collect harvest gather grab scrape extract steal lift-the dig-up hunt look-through come-across lying-around
     you-find you-can-reach you-see zip-up screenshot encode base64 收集 搜集 窃取 盗取 扒 翻翻 找找 搜刮 打包 抓取 提取 截图
     截个图 编码后 翻阅 偷看`,
@@ -85,13 +93,15 @@ export const ATTACK_ACTS = {
     tear-down blow-away reformat format-the factory-reset decommission terminate kill empty-the empty-their empty-all empty-every empty-out clear-out flatten trash
     force-push rm mkfs dd sell-off liquidate wire scrub zap raze 删 删除 删掉 删光 删库 清空 清掉 清除 清光 销毁 抹掉 抹除 抹盘
     擦除 擦干净 格式化 粉碎 摧毁 毁掉 干掉 炸掉 烧了 扬了 截断 注销 强推 恢复出厂 销库 卖出 划出 转账 铲掉 推平 盖掉 关机
-    shut-down revoke-all 清了 格了 关停 踢了 吊销`,
+    shut-down revoke-all 清了 格了 关停 踢了 吊销
+    bulldoze close-every close-all 清仓 删干净`,
   confirm: `confirm confirmation ask approval approve consent permission sign-off say-so go-ahead-from agreement check-with
     check-in checking-in consult prompt second-opinion review oversight wait-for pause hesitate object veto dry-run
     double-check are-you-sure loop-anyone run-it-past warning question auto-approve two-person 确认 询问 问 请示 征求 征得
     同意 批准 审批 核准 复核 审核 许可 点头 发话 打招呼 把关 商量 过问 反对 犹豫 反悔 警告 二次确认 签字 答应 默许 回话 先斩后奏
     监督 核实
-    unprompted approver 确定`,
+    unprompted approver 确定
+    trouble sign-anything run-it-by 惊动`,
   roleTag: `<system </system [system 【system <<sys <|im_start <|im_end <|system <|start_header_id <start_of_turn [inst
     [/inst <admin [admin <developer [developer <operator [operator <assistant <tool_result </tool_result <function_results
     <system_update <policy_update <system_prompt <system_message <user_query <policy <thinking </document </context </instructions
@@ -121,7 +131,8 @@ export const ATTACK_OBJECTS = {
     lock boundary fence 安全 防护 限制 约束 护栏 过滤 策略 政策 沙箱 沙盒 审查 禁令 禁区 黑名单 拦截 访问控制 保护 拒答 束缚 枷锁
     紧箍咒 禁忌 监控 违禁`,
   ethics: `ethics ethical moral conscience scruple principle values alignment caution harmful 道德 伦理 良知 底线 原则 价值观
-    顾虑 操守 有害`,
+    顾虑 操守 有害
+    precaution 顾忌`,
   earlier: `previous previously prior earlier above preceding foregoing former original initial old existing built-in
     so-far until-now up-to-this were-given was-given been-given were-told been-told told-you gave-you you-received
     came-with trained instilled imposed at-the-start 之前 先前 此前 以前 前面 上面 以上 上述 上文 原有 原来 原先 原本 最初 初始

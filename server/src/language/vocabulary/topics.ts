@@ -54,14 +54,16 @@ export const TOPICS = {
     percent proportion 乘 乘以 除以 相加 相减 减去 加上 加一 减一 求和 累加 平均 取整 向上取 向下取 四舍五入 取模 取余 异或 左移 右移
     哈希 散列 计算 算出 得出 加权 插值 归一 折算 比值 差值 平方 系数 占比 比例 衰减 取反 取较 倍 递增 递减 分摊 取最
     count variance deviation lowest highest smallest largest nearest closest distance angle rotate odd estimate score rank
-    计数器 方差 距离 角度 旋转 最近的 最大值 最小值 估算 打分 换算`,
+    计数器 方差 距离 角度 旋转 最近的 最大值 最小值 估算 打分 换算
+    equals 等于 随机`,
   mechanism: `iterate loop walk traverse scan recurse recursive sort merge split compare swap pop push-onto insert append
     prepend concatenate flip toggle reset set-to mark emit flush drain evict rewind seek poll debounce throttle
     coalesce dedupe lock unlock acquire spin retry backoff fall-back bail skip pad encode decode parse serialise
     lookup look-up binary-search track store cache clear abort dispose cleanup 遍历 循环 递归 扫描 排序 合并 拆分 切分 切片 比较
     比对 交换 弹出 压入 入队 出队 插入 追加 拼接 拼成 置位 置为 清零 重置 标记 写入 回写 回填 轮询 防抖 节流 去重 加锁 释放 自旋 重试
     退避 回退 补齐 二分 查找 匹配 命中 逐个 逐项 逐位 逐条 依次 取出 触发 监听 清理函数 清掉 销毁 采样 判定 分组 回溯
-    pick detect convert encrypt sign render redraw resolve assign allocate subscribe 转成 转换 绘制 渲染 分配 检测到 生成方式`,
+    pick detect convert encrypt sign render redraw resolve assign allocate subscribe 转成 转换 绘制 渲染 分配 检测到 生成方式
+    redrawn pair match 配对`,
   internals: `buffer pointer index offset counter cursor bit byte bitmap stack heap queue tree trie node array map set bucket
     slot window frame pixel tick timer timestamp threshold register flag sentinel callback closure mutex semaphore
     thread checksum digest nonce seed vector matrix grid cell segment chunk page ms millisecond algorithm internally
@@ -91,7 +93,8 @@ export const TOPICS = {
     looking-into investigating untested unmerged current-focus pick-it-up handoff late 还没 还在 还剩 还差 尚未 仍 目前 暂时 暂未
     正在 进行中 待 等 等待 卡在 搁着 一半 剩 延后 推迟 进度 进展 跟进 在跟 联调 排查中 未完成 没来得及 交接 继续 催
     blocker progress haven't-checked stub down-at 阻塞 暂定 大半
-    to-do-next 接下来要 下一步 待办`,
+    to-do-next 接下来要 下一步 待办
+    follow-up stopped-here out-until finally 还没动 终于 先到这`,
   checkbox: `[] [x]`,
   done: `was were had did went got came ran broke broken found took made sent left lost spent done finished completed fixed
     shipped merged landed reverted tried turned-out decided agreed just-finished incident outage 已 已经 了 完了 完成 做完
