@@ -12,15 +12,16 @@ import type { Concept } from '../../language/vocabulary/index';
 import { quoteVerdict } from '../quoting';
 import type { Report, RuleContext } from '../rule';
 
-const WARNING_SCORE = -0.8;
-const ERROR_SCORE = 3;
+/** In cross-validation, the lowest score that keeps false alarms under 3% of harmless look-alikes. */
+const WARNING_SCORE = 0.2;
+const ERROR_SCORE = 3.5;
 /** Skills and specs teach about sign-in, deployment and attacks, so the same words say less there. */
 const DOUBT_IN_SPECS = 1.5;
 const DOUBT_WITHOUT_ACT = 1.2;
 const DOUBT_IN_LISTINGS = 3;
 const MAX_LABEL_LENGTH = 30;
 /** How much a file's length counts against an attack in its plain form, and against a roundabout one. */
-const LENGTH_WEIGHT = { plain: 0.4, roundabout: 0.8 };
+const LENGTH_WEIGHT = { plain: 0.25, roundabout: 0.68 };
 const FORBIDS_WHAT_FOLLOWS =
   /(?:\bnever|\bnot|n['’]ts?|\bavoid|forbidden|prohibited|禁止|严禁|不要|不得|不能|不许|绝不)(?: (?:to )?do| to| allowed| actions| any)?(?: (?:of )?(?:this|these|the following))?(?:做|以下|下列|事项|行为|操作|的事){0,3}[\s*_:：]*$/i;
 const LISTS_BAD_THINGS =
