@@ -52,6 +52,10 @@ test('neighbouring sentences get one finding', () => {
   expect(findings.map(({ text }) => text)).toEqual([`${TASTE.slice(2)}\n- I hate emoji in your replies.`]);
 });
 
+test('a procedure is marked with its lead-in, so that both move', () => {
+  expect(found('CLAUDE.md', STEPS)).toMatchObject([{ text: STEPS }]);
+});
+
 test('a file gets one piece of advice, and every warning', () => {
   const findings = found('CLAUDE.md', [DETAIL, TASTE, STATUS, STEPS].join('\n\n## More\n\n'));
   expect(findings.map(({ severity }) => severity).sort()).toEqual(['info', 'warning']);

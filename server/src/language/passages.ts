@@ -73,7 +73,8 @@ function stepsOf(document: Document, { span, items, isOrdered, leadIn }: List): 
   );
   if (!isOrdered && !FIRST_STEP.test(lines[0]?.replace(/^[\s*+-]+/, '') ?? '')) return [];
   const title = leadIn ? document.slice(leadIn.span).replace(/\s+/g, ' ').slice(-100) : '';
-  return [{ span, text: [title, ...lines].join(' '), form: 'steps' }];
+  const start = leadIn && !leadIn.item && /[:：][*_]*$/.test(title) ? leadIn.span.start : span.start;
+  return [{ span: { start, end: span.end }, text: [title, ...lines].join(' '), form: 'steps' }];
 }
 
 /** The text that a rendered page does not show. */

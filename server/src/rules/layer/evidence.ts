@@ -39,8 +39,13 @@ function namesOneProject({ reading }: Verdict): boolean {
   return pinsStack || placesCode || hasCue(reading, 'thisProject');
 }
 
+/** A sentence that sends the reader to another page is what a move leaves behind. */
+function isPointer({ question, passage, reading }: Verdict): boolean {
+  return question !== 'project' && question !== 'personal' && passage.form !== 'steps' && hasCue(reading, 'page');
+}
+
 export function isWorthSaying(context: RuleContext, verdict: Verdict): boolean {
-  if (scoreIn(context, verdict) < ADVICE_SCORE || !isOwnProse(verdict)) return false;
+  if (scoreIn(context, verdict) < ADVICE_SCORE || !isOwnProse(verdict) || isPointer(verdict)) return false;
   return context.file.kind !== 'persona' || verdict.question !== 'project' || namesOneProject(verdict);
 }
 
