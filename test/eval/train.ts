@@ -17,3 +17,5 @@ void import('./lessons').then(({ train }) => {
   for (const [name, weights] of Object.entries(train(sentences))) write(`${name}.weights.json`, weights);
   console.log(`Learnt from ${sentences.length} sentences.`);
 });
+
+void import('./train-conflicts');
