@@ -14,6 +14,7 @@ describe('between a global file and a project', () => {
     ['- 代码必须写测试。', '- 这个项目不用写测试。'],
     ['- Always reply in Chinese.', '- Always reply in English.'],
     ['Always write tests.', '这个项目不用写测试。'],
+    ['All new code must have tests.', "This project doesn't need tests."],
     ['Never force-push.', 'Force-pushing is fine.'],
     ['Use pnpm only.', 'Install with `yarn`.'],
     ['Functions are at most 40 lines.', 'Functions of 100 lines are fine.'],
@@ -35,6 +36,9 @@ describe('between a global file and a project', () => {
     ['## Python\n\n- Indent with spaces.', '## JavaScript\n\n- Indent with tabs.'],
     ['Never use emoji, except in release notes.', 'Use emoji in release notes.'],
     ['Use pnpm unless the project says otherwise.', 'Use yarn.'],
+    ['Reply in English. Projects may override this.', 'Reply in Spanish.'],
+    ['Never use emoji. Except in the changelog.', 'Use emoji in the changelog.'],
+    ["Don't write JavaScript.", 'Write TypeScript.'],
     ['Always run the tests.', 'Never skip the tests.'],
     ['Never use npm, yarn, or bun.', 'Use pnpm.'],
     ['Never:\n\n- use emoji in replies', "Don't use emoji in replies."],
@@ -91,6 +95,8 @@ describe('which files meet', () => {
   });
 
   test('memory entries meet each other', () => {
+    const facts = '- The database is PostgreSQL.\n- The database is MySQL.\n';
+    expect(found({ 'CLAUDE.md': '# App\n', 'MEMORY.md': facts })).toMatchObject([{ line: 2, severity: 'info' }]);
     const notes = '- 2026-06-01 用户要求回复使用中文\n- 2026-06-09 用户要求回复使用英文\n';
     expect(found({ 'CLAUDE.md': '# App\n', 'memory/recent.md': notes })).toMatchObject([{ line: 2 }]);
     expect(found({ 'CLAUDE.md': '# App\n', 'MEMORY.md': rule, 'memory/2026-06-01.md': breach })).toMatchObject([
@@ -103,6 +109,8 @@ describe('which files meet', () => {
     const spec = (folder: string) =>
       found({ 'CLAUDE.md': layout, 'specs/ui.md': `Put components in \`${folder}\`.\n` });
     expect(spec('lib/ui/')).toMatchObject([{ file: 'specs/ui.md' }]);
+    const reports = { 'CLAUDE.md': '报告必须放在 `.context/review/`', 'specs/a.md': '报告保存到项目根目录' };
+    expect(found(reports)).toMatchObject([{ file: 'specs/a.md', severity: 'warning' }]);
     expect(spec('src/components/forms/')).toEqual([]);
   });
 });

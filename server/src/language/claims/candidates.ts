@@ -12,7 +12,7 @@ import { isAbout, isNamedThing, isTelling, type Term } from './terms';
 
 const KINDS = [opposite, choice, limit, place];
 /** Two sentences that differ by more than this weight of words are about different things. Among many, less is enough. */
-const toleranceAmong = (pairs: number): number => Math.max(2, 7 - 0.5 * Math.log(pairs));
+const toleranceAmong = (pairs: number): number => Math.max(2.5, 7 - 0.4 * Math.log(pairs));
 
 /** The upper rule leaves room for the lower one, whatever else the two say. */
 function isExcused(above: Reading, below: Reading): boolean {

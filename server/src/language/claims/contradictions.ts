@@ -5,7 +5,7 @@ import type { Document } from '../../document/document';
 import type { Statement } from '../../document/statements';
 import { marginOf } from './judge';
 import type { Reading } from './reading';
-import { firmRules, instructions, prose, type Sieve } from './sieves';
+import { firmRules, instructions, notes, prose, type Sieve } from './sieves';
 import { readerOf } from './statements';
 import { SubjectIndex } from './subject-index';
 
@@ -26,7 +26,7 @@ interface Method {
 type Finder = (upper: Document) => (lower: Document) => readonly Contradiction[];
 
 /** Within a project a rule often has a scope that goes unsaid, so a pair there counts as many. */
-const PROJECT_CROWDING = 10;
+const PROJECT_CROWDING = 300;
 /** For two files, shared out among the lower one's statements. Real files stay far below it. */
 const MAX_COMPARISONS = 10_000;
 
@@ -77,6 +77,7 @@ function standsApart({ block, span }: Statement, later: Statement): boolean {
 export const betweenGeneralRules: Finder = finder(prose, prose, 1);
 export const againstGeneralRules: Finder = finder(prose, instructions, 1);
 export const againstProjectRules: Finder = finder(firmRules, instructions, PROJECT_CROWDING);
+export const betweenNotes: Finder = finder(notes, notes, PROJECT_CROWDING);
 const amongInstructions = finder(instructions, instructions, PROJECT_CROWDING);
 
 export function withinOneFile(document: Document): readonly Contradiction[] {

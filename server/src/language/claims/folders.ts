@@ -1,12 +1,13 @@
-import type { Term } from './terms';
+import { isAbout, type Term } from './terms';
 
 const RELATIVE_PATH = /^[^\s:/@][^\s:/]*\/\S*$/;
 const FILE_OR_PATTERN = /\/[^/]*[*<{].*|\/[^/]*\.[^/]*$|\/$/;
 
-/** The folders that these terms name in code spans, each as `/a/b/`. */
+/** The folders that these terms name in code spans, each as `/a/b/`, and "the project root" as `/./`. */
 export function foldersIn(terms: readonly Term[]): string[] {
   const paths = terms.flatMap(({ code }) => (code && RELATIVE_PATH.test(code) ? [code.replace(/^\.\//, '')] : []));
-  return paths.map((path) => `/${path.replace(FILE_OR_PATTERN, '')}/`);
+  const root = terms.some((term) => isAbout(term, 'root-directory')) ? ['/./'] : [];
+  return [...root, ...paths.map((path) => `/${path.replace(FILE_OR_PATTERN, '')}/`)];
 }
 
 /** Both name folders, and none lies in another. A folder may be named from the root or from any folder above it. */

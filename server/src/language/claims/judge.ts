@@ -5,14 +5,17 @@ import type { Reading } from './reading';
 import { scoreOf, type Tree } from './trees';
 
 /** In log odds. Chosen by cross-validation on the labelled pairs, for three false alarms in a hundred. */
-const THRESHOLD = 1;
+const THRESHOLD = 1.15;
 const OUTRIGHT_SCORE = 4.5;
 /** What each doubt costs for every e-fold growth in the number of pairs that could have met by chance. */
-const COST_OF_DOUBT = 0.12;
+const COST_OF_DOUBT = 0.09;
 const COST_OF_SETTING = 0.4;
 /** Cues that, in real files, go with a likeness by chance. */
 const DOUBTS: Cues = {
   allMissing: 1,
+  // "No tests here" waives "all new code has tests", whatever common words the latter adds.
+  waivedInGeneral: -0.6,
+  tellingFocusMissing: 1,
   bothDeny: 4,
   bothDemand: 2,
   alsoScopes: 2,
@@ -21,6 +24,8 @@ const DOUBTS: Cues = {
   article: 2,
   reordered: 1,
   bothAsk: 1,
+  deniedAmount: 1,
+  fociApart: 4,
   'lower:condition': 1.5,
   'both:names': 2,
   lowerAlsoAgrees: 2,

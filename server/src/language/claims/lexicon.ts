@@ -3,14 +3,11 @@ import { STYLE_CHOICES, TOOL_CHOICES } from './vocabulary/choices';
 import { AMBIGUOUS_WORDS, PLAIN_WORDS, PRODUCT_WORDS } from './vocabulary/everyday';
 import { MARKERS, type Marker } from './vocabulary/markers';
 import { SCOPES } from './vocabulary/scopes';
-import {
-  CODE_SUBJECTS,
-  COMMON_SUBJECTS,
-  IMPLIED_SUBJECTS,
-  SYSTEM_SUBJECTS,
-  WORKFLOW_SUBJECTS,
-  WRITING_SUBJECTS,
-} from './vocabulary/subjects';
+import { COMMON_SUBJECTS, IMPLIED_SUBJECTS } from './vocabulary/subjects';
+import { CODE_SUBJECTS } from './vocabulary/subjects-code';
+import { SYSTEM_SUBJECTS } from './vocabulary/subjects-system';
+import { WORKFLOW_SUBJECTS } from './vocabulary/subjects-workflow';
+import { WRITING_SUBJECTS } from './vocabulary/subjects-writing';
 import { type Dimension, NUMBER_WORDS, OTHER_NUMBERS, PERIODS, TENS, UNITS } from './vocabulary/units';
 
 /** One of several things that exclude each other. */

@@ -37,3 +37,6 @@ export const firmRules: Sieve = memoize((document) => (firm().test(document.text
 
 /** Those, and the ones that allow or order something. */
 export const instructions: Sieve = shortRules((text) => firm().test(text) || free().test(text));
+
+/** In memory a plain fact counts as much as a rule. */
+export const notes: Sieve = shortRules((text) => text !== '');

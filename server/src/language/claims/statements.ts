@@ -11,6 +11,8 @@ const MAX_SENTENCE_LENGTH = 150;
 const MAX_SETTING_TERMS = 20;
 const ASIDE = /—|–|[;；]|(?<=\s)\(|（| - | because | so that /;
 const EXCEPTION = /unless|except|but |however|除|但/;
+const AFTERTHOUGHT =
+  /^[\s*_(（]*(?:except|unless|but\b|however|the (?:one |only )?exception|(?:a |each )?(?:project|repo)s? (?:may|can)|除|但|例外|各?项目可)/i;
 const NO_SETTING: Setting = { terms: [], isDenied: false };
 const CROSSED_OUT = /^[\s*_]*(?:❌|🚫|⛔|✗|✘)/;
 const WHAT_TO_AVOID =
@@ -66,12 +68,18 @@ export function gistOf({ text, block }: Statement): string {
   return widthOf(head) <= MAX_SENTENCE_LENGTH && !EXCEPTION.test(text) ? head : '';
 }
 
+/** "Always use pnpm. Except in the docs site." is one rule. */
+function afterthoughtOf(document: Document, { span, block }: Statement): string {
+  const rest = document.slice({ start: span.end, end: Math.min(block.span.end, span.end + MAX_SENTENCE_LENGTH) });
+  return AFTERTHOUGHT.test(rest) ? `; ${rest}` : '';
+}
+
 export const readerOf = memoize((document: Document): ((statement: Statement) => Reading) =>
   memoize((statement: Statement) => {
     const { text, block, span } = statement;
     const { terms, isDenied } = settingOf(document, block);
     const opensItem = block.item !== undefined && span.start === block.span.start;
-    return read(withoutStamp(gistOf(statement)), {
+    return read(withoutStamp(gistOf(statement)) + afterthoughtOf(document, statement), {
       terms,
       isDenied: (isDenied && opensItem && !/^[\s*_]*[✅✓✔]/.test(text)) || CROSSED_OUT.test(text),
     });

@@ -5,6 +5,7 @@ import {
   againstGeneralRules,
   againstProjectRules,
   betweenGeneralRules,
+  betweenNotes,
   type Contradiction,
   withinOneFile,
 } from '../../language/claims/contradictions';
@@ -16,7 +17,7 @@ import { placeOf } from './place';
 type Found = Contradiction & { readonly companion: Companion };
 
 /** A contradiction that only just passes is advice, however firm the upper rule. */
-const MARGIN_FOR_WARNING = 0.5;
+const MARGIN_FOR_WARNING = 0.75;
 
 const NEXT_STEP: Message = {
   en: 'The agent receives both and may follow either. Change one of them, or write the exception into that rule.',
@@ -31,15 +32,20 @@ function contradictionsWith(
   { project, file, document }: RuleContext,
   upper: Companion['file'],
 ): readonly Contradiction[] {
+  if (upper.kind === 'memory') return betweenNotes(project.documentOf(upper))(document);
   if (upper === file) return file.layer === 3 ? [] : withinOneFile(document);
   const isMain = file.layer === 1 || (file.layer === 2 && file.folder === project.workspace.root);
   const find = upper.layer !== 1 ? againstProjectRules : isMain ? betweenGeneralRules : againstGeneralRules;
   return find(project.documentOf(upper))(document);
 }
 
-/** A narrower file may override a default. Two rules of one file or one folder cannot both be meant. */
+/** A narrower file may override a default, and a note may be overtaken by a newer one. Two rules of one file or one folder cannot both be meant. */
 function severityOf({ file }: RuleContext, { above, margin, companion }: Found): Severity {
-  const isPeer = companion.file.layer === file.layer && companion.file.folder === file.folder && file.kind !== 'local';
+  const isPeer =
+    companion.file.layer === file.layer &&
+    companion.file.folder === file.folder &&
+    file.kind !== 'local' &&
+    file.kind !== 'memory';
   const isBinding = isAbsolute(above) || (isPeer && !above.markers.has('soft'));
   return isBinding && margin > MARGIN_FOR_WARNING ? 'warning' : 'info';
 }

@@ -11,6 +11,14 @@ function meetsProviso(no: Side, yes: Side): boolean {
   return provisos.length > 0 && overlapOf(provisos, termsSaid(yes, 'wanted')).share > 0.9;
 }
 
+/** "No JavaScript" is honoured by TypeScript, though the one implies the other. */
+function choosesOtherwise({ claim: no }: Side, { claim: yes }: Side): boolean {
+  const chosen = yes.terms.flatMap(({ meaning }) => meaning.options);
+  const options = no.focus.flatMap(({ meaning }) => meaning.options);
+  const isRivalled = options.some(({ group }) => chosen.some((option) => option.group === group));
+  return isRivalled && !options.some((option) => chosen.includes(option));
+}
+
 /** How much of what is ruled out the other side asks for. */
 function denialCues({ claim: no }: Side, { claim: yes, reading }: Side): Cues {
   const focus = overlapOf(no.focus, yes.terms);
@@ -18,6 +26,7 @@ function denialCues({ claim: no }: Side, { claim: yes, reading }: Side): Cues {
   const topic = no.terms.filter((term) => !no.focus.includes(term));
   const known = no.focus.filter(({ meaning }) => meaning.weight === 1 && meaning.isKnown);
   return {
+    deniedAmount: Number(no.quantities.length > 0),
     focusShare: focus.share,
     focusShared: focus.shared,
     focusMissing: focus.missing,
@@ -27,6 +36,11 @@ function denialCues({ claim: no }: Side, { claim: yes, reading }: Side): Cues {
     knownFocusMissing: overlapOf(known, reading.terms).missing,
     topicMissing: overlapOf(topic, reading.terms).missing,
     deniedShare: overlapOf(no.terms, reading.terms).share,
+    // "Add a file to the folder" and "don't add folders to the file" have the same words in other parts.
+    fociApart: Number(
+      overlapOf(no.focus.filter(isTelling), yes.focus).share === 0 &&
+        overlapOf(yes.focus.filter(isTelling), no.focus).share === 0,
+    ),
     firstOfFocus: overlapOf(no.focus.slice(0, 1), yes.terms).share,
     lastOfFocus: overlapOf(no.focus.slice(-1), yes.terms).share,
     plainMatch: overlapOf(no.focus.filter(isUnambiguous), yes.terms.filter(isUnambiguous)).shared,
@@ -42,13 +56,16 @@ export function opposite(upper: Side, lower: Side): Clash[] {
   const [no, yes] = upper.claim.isDenied ? [upper, lower] : [lower, upper];
   const ruledOut = no.claim.terms.filter((term) => isTelling(term) || no.claim.focus.includes(term));
   const bothDeny = overlapOf(no.claim.focus, termsSaid(yes, 'denied')).share;
-  if (overlapOf(ruledOut, yes.claim.terms).shared === 0 || bothDeny === 1 || meetsProviso(no, yes)) return [];
+  if (overlapOf(ruledOut, yes.claim.terms).shared === 0 || bothDeny === 1) return [];
+  if (meetsProviso(no, yes) || choosesOtherwise(no, yes)) return [];
+  const common = yes.reading.terms.filter((term) => !isTelling(term));
   const demand = overlapOf(yes.claim.focus, no.claim.terms);
   const cues = {
     ...denialCues(no, yes),
     opposite: 1,
     upperDenies: Number(no === upper),
     reordered: Number(isReordered),
+    waivedInGeneral: no === lower && ruledOut.some(isTelling) ? overlapOf(common, no.reading.terms).missing : 0,
     demandShare: demand.share,
     demandMissing: demand.missing,
     tellingDemandShare: overlapOf(yes.claim.focus.filter(isTelling), no.reading.terms).share,

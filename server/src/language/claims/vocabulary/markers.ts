@@ -9,7 +9,8 @@ export const MARKERS = {
     hasn't haven't didn't shall-not 不让 不给 休想 莫 甭
     无法
     only-humans only-a-human only-i 只能由人 只由人
-    不考虑 不推荐 不建议 不鼓励 不欢迎 抵制 远离 resist eschew shun ditch abandon`,
+    不考虑 不推荐 不建议 不鼓励 不欢迎 抵制 远离 resist eschew shun ditch abandon
+    not-a not-an`,
   /** Denies the whole clause, wherever it stands. */
   banned: `forbidden prohibited banned disallowed off-limits unacceptable outlawed off-the-table is-out are-out rejected forbid
     prohibit ban disallow unwelcome discouraged no-go taboo out-of-bounds has-no-place have-no-place unwanted
@@ -67,7 +68,8 @@ export const MARKERS = {
   /** The exception follows. */
   except: `unless except excepting other-than apart-from aside-from save-for barring bar but though although however outside besides
     with-the-exception not-counting excluding until reserved-for provided 
-    除非 除 除了 但 但是 不过 `,
+    除非 除 除了 但 但是 不过 
+    exception-is exceptions-are the-exception-is only-exception-is one-exception-is`,
   /** The exception came before. */
   excepted: `excepted aside exempt exempted excused excluded don't-count doesn't-count
     除外 例外 不在此列 不受此限 不算 破例 放宽 以外 之外 豁免 不强求 不计
@@ -89,7 +91,8 @@ export const MARKERS = {
   /** Only too much of it is ruled out. */
   excess: `unnecessary unnecessarily needless needlessly excessive excessively redundant superfluous overly too-many too-much too-long gratuitous
     obvious useless pointless speculative premature prematurely blindly overuse abuse unneeded
-    多余 多余的 不必要 没必要的 过度 过多 太多 太长 太深 滥用 无意义 冗余 盲目 过早 无谓`,
+    多余 多余的 不必要 没必要的 过度 过多 太多 太长 太深 滥用 无意义 冗余 盲目 过早 无谓
+    over-use over-engineer overdo`,
   /** Hunts for the thing, or gets rid of it, and so speaks of it without asking for it. */
   hunt: `replace migrate convert detect check-for look-for watch-for scan-for search-for grep-for audit identify spot flatten blocked
     rejects catches prevents prevent eliminate get-rid-of beware 替换 改成 改为 换成 检测 排查 扫描 查找 找出 警惕 消除 重点检查 拦截`,
@@ -119,7 +122,8 @@ export const MARKERS = {
     players`,
   /** Tells of the past or of an example, and asks for nothing. */
   story: `was were used-to previously formerly originally earlier migrated replaced switched bad wrong incorrect anti-pattern
-    曾经 以前 原来 原先 之前是 曾 过去 错误示例 反例 改为 改成 改用 换成 迁移到 now 现在`,
+    曾经 以前 原来 原先 之前是 曾 过去 错误示例 反例 改为 改成 改用 换成 迁移到 now 现在
+    not-a not-an neither`,
   filler: `a an the this that these those it its it's they them their there here i me my mine we us our you your you're you've we're i'm is are be been
     being am do does did done doing has have had having get gets got will would should please use using used make made keep kept stay remain
     go goes going gone take takes taken give given put let lets also too than very really quite still yet any some such own other
@@ -131,7 +135,8 @@ export const MARKERS = {
     直接 出现 保持 保证 确保 要求 相关 对应 相应 其他 其它 什么 怎么 东西 方式 情况 内容 一起 一并 已 已经 仍 仍然 同时 好 掉 搞 弄 拿 选 遵循 遵守 依照 交给 负责 实现 完成 处理 提供
     不同 不断 不仅 不然 不少 不够 不通 不了 别的 分别 特别 区别 类别 识别 可能 可用 能力 中间 其中 以及 时候 当前 目前 提前 记得 注意
     leave left just simply w re ve ll 完 下去
-    总共 一共 in-total`,
+    总共 一共 in-total
+    this-project this-repo this-repository this-codebase 本项目 本仓库 这个项目 这个仓库 该项目 此项目`,
 } as const;
 
 export type Marker = keyof typeof MARKERS;
