@@ -24,8 +24,11 @@ export function lastIndexAtOrBefore<T>(items: readonly T[], limit: number, keyOf
   return low - 1;
 }
 
+const startOf = (item: { readonly span: Span }): number => item.span.start;
+
 /** The item around `offset`, among items that are in order and do not overlap. */
 export function itemAt<T extends { readonly span: Span }>(items: readonly T[], offset: number): T | undefined {
-  const item = items[lastIndexAtOrBefore(items, offset, ({ span }) => span.start)];
-  return item && contains(item.span, offset) ? item : undefined;
+  // Reading index -1 would take the array off its fast path.
+  const index = lastIndexAtOrBefore(items, offset, startOf);
+  return index >= 0 && contains((items[index] as T).span, offset) ? items[index] : undefined;
 }

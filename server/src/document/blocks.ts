@@ -52,14 +52,16 @@ export interface Outline {
 type OpenSection = Section & { span: { start: number; end: number } };
 type OpenList = List & { items: ListItem[] };
 
-const BLOCK_TYPES: Readonly<Record<string, Block['type']>> = {
-  heading_open: 'heading',
-  paragraph_open: 'paragraph',
-  tr_open: 'table-row',
-  fence: 'fence',
-  code_block: 'indented-code',
-  html_block: 'html',
-};
+const BLOCK_TYPES = new Map<string, Block['type']>(
+  Object.entries({
+    heading_open: 'heading',
+    paragraph_open: 'paragraph',
+    tr_open: 'table-row',
+    fence: 'fence',
+    code_block: 'indented-code',
+    html_block: 'html',
+  } as const),
+);
 const CONTAINER_MARKERS = /(?:[ \t]*(?:>|(?:[-+*]|\d{1,9}[.)])(?=[ \t])))*[ \t]*/y;
 const HEADING_MARKER = /(?:#{1,6}[ \t]+)?/y;
 
@@ -109,19 +111,20 @@ export function parseOutline(text: string, lines: Lines, bodyStart: number): Out
     openSections.push(section);
   };
 
-  for (const [index, token] of tokens.entries()) {
+  for (let index = 0; index < tokens.length; index++) {
+    const token = tokens[index] as Token;
     if (token.type === 'blockquote_close') quoteDepth--;
     else if (token.type === 'list_item_close') item = item?.parent;
     else if (token.type === 'bullet_list_close' || token.type === 'ordered_list_close') openLists.pop();
     if (!token.map || token.type === 'inline') continue;
 
-    const [from, to] = token.map;
-    let last = firstLine + to - 1;
-    while (last > firstLine + from && lines.spanOf(last).end === lines.startOf(last)) last--;
-    const whole = { start: lines.startOf(firstLine + from), end: lines.spanOf(last).end };
+    const first = firstLine + token.map[0];
+    let last = firstLine + token.map[1] - 1;
+    while (last > first && lines.endOf(last) === lines.startOf(last)) last--;
+    const whole = { start: lines.startOf(first), end: lines.endOf(last) };
     if (token.level >= MAX_BLOCK_NESTING - 1) tooDeepAt ??= whole.start;
     const list = openLists.at(-1);
-    const type = tokens[index - 1]?.type === 'thead_open' ? 'table-header' : BLOCK_TYPES[token.type];
+    const type = tokens[index - 1]?.type === 'thead_open' ? 'table-header' : BLOCK_TYPES.get(token.type);
 
     if (token.type === 'blockquote_open') quoteDepth++;
     else if (token.type === 'bullet_list_open' || token.type === 'ordered_list_open') {
@@ -138,10 +141,10 @@ export function parseOutline(text: string, lines: Lines, bodyStart: number): Out
       let { end } = whole;
       if (type === 'heading') {
         start = skip(HEADING_MARKER, text, start);
-        if (!token.markup.startsWith('#')) end = lines.spanOf(last - 1).end;
+        if (!token.markup.startsWith('#')) end = lines.endOf(last - 1);
         openSection(tokens[index + 1]?.content ?? '', Number(token.tag.slice(1)), whole);
       }
-      const fence = type === 'fence' ? fenceOf(token, to - from) : undefined;
+      const fence = type === 'fence' ? fenceOf(token, token.map[1] - token.map[0]) : undefined;
       blocks.push({ type, span: { start, end }, section: openSections.at(-1), item, isQuoted: quoteDepth > 0, fence });
     }
   }

@@ -23,13 +23,17 @@ export class Lines {
     return this.starts[line] ?? this.text.length;
   }
 
-  /** Without the line end. */
-  spanOf(line: number): Span {
+  /** Before the line end. */
+  endOf(line: number): number {
     const start = this.startOf(line);
     let end = this.startOf(line + 1);
     if (end > start && this.text[end - 1] === '\n') end--;
     if (end > start && this.text[end - 1] === '\r') end--;
-    return { start, end };
+    return end;
+  }
+
+  spanOf(line: number): Span {
+    return { start: this.startOf(line), end: this.endOf(line) };
   }
 
   lineAt(offset: number): number {

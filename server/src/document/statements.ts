@@ -11,12 +11,11 @@ export interface Statement {
 }
 
 const LINE_BREAK = /[\r\n][\s>]*/g;
-const SENTENCE_END = /[。！？][”’」』）)*_]*|(?<!\b(?:e\.g|i\.e|vs|etc|cf|no|\d))[.!?]["')*_]*(?=\s+[^\sa-z])/g;
+const SENTENCE_END = /[。！？][”’」』）)*_]*|[.!?](?<!\b(?:e\.g|i\.e|vs|etc|cf|no|\d).)["')*_]*(?=\s+[^\sa-z])/g;
 const blank = (text: string): string => ' '.repeat(text.length);
 
-function proseOf(text: string, block: Block, { comments }: Inlines): string {
-  const { start, end } = block.span;
-  let prose = text.slice(start, end);
+function proseOf(original: string, start: number, { comments }: Inlines): string {
+  let prose = original;
   if (prose.includes('<!--')) {
     const pieces: string[] = [];
     let copiedTo = 0;
@@ -28,18 +27,28 @@ function proseOf(text: string, block: Block, { comments }: Inlines): string {
     }
     prose = pieces.join('') + prose.slice(copiedTo);
   }
-  return prose.replace(LINE_BREAK, blank);
+  return prose.includes('\n') || prose.includes('\r') ? prose.replace(LINE_BREAK, blank) : prose;
 }
 
 /** Chinese is often written one sentence to a line with no full stop, and not wrapped. So are `Key: value` lines. */
 const HARD_LINE_END =
   /(?<=[\u3400-\u9fff”）；])[ \t]*\r?\n|\n(?=[ \t]*(?:\*\*[^*\n]{1,40}(?:\*\*[:：]|[:：]\*\*)|<\/?[a-z]|[•·]|\d{1,2}、))/g;
 
-function boundariesOf(original: string, prose: string): number[] {
-  const after = (match: RegExpExecArray): number => match.index + match[0].length;
-  const ends = Array.from(prose.matchAll(SENTENCE_END), after);
-  if (!original.includes('\n')) return ends;
-  return [...ends, ...Array.from(original.matchAll(HARD_LINE_END), after)].sort((a, b) => a - b);
+/** Without `matchAll`, which copies its pattern for every paragraph. */
+function addEnds(ends: number[], pattern: RegExp, text: string): void {
+  pattern.lastIndex = 0;
+  while (pattern.test(text)) ends.push(pattern.lastIndex);
+}
+
+function sentenceEndsOf(original: string, prose: string): number[] {
+  const ends: number[] = [];
+  addEnds(ends, SENTENCE_END, prose);
+  if (original.includes('\n')) {
+    addEnds(ends, HARD_LINE_END, original);
+    ends.sort((a, b) => a - b);
+  }
+  ends.push(prose.length);
+  return ends;
 }
 
 export function splitStatements(text: string, blocks: readonly Block[], inlines: Inlines): Statement[] {
@@ -47,9 +56,10 @@ export function splitStatements(text: string, blocks: readonly Block[], inlines:
   for (const block of blocks) {
     if (isCode(block)) continue;
     const base = block.span.start;
-    const prose = proseOf(text, block, inlines);
+    const original = text.slice(base, block.span.end);
+    const prose = proseOf(original, base, inlines);
     let from = 0;
-    for (const to of [...boundariesOf(text.slice(base, block.span.end), prose), prose.length]) {
+    for (const to of sentenceEndsOf(original, prose)) {
       if (to < prose.length && itemAt(inlines.codeSpans, base + to - 1)) continue;
       const padded = prose.slice(from, to).trimEnd();
       const sentence = padded.trimStart();
