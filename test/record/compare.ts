@@ -8,11 +8,14 @@ type Place = ReturnType<typeof inMemory>;
 
 const CUT_TOLERANCE = 400;
 const EXCERPT = 60;
+const MAX_LINE = 200;
 
 /** `-` marks what only the agent has, and `+` what only we have. */
 function listDifference(subject: string, real: readonly string[], ours: readonly string[]): string[] {
   const changes = diffArrays([...real], [...ours]).filter(({ added, removed }) => added || removed);
-  const lines = changes.flatMap(({ added, value }) => value.map((line) => `\n    ${added ? '+' : '-'} ${line}`));
+  const lines = changes.flatMap(({ added, value }) =>
+    value.map((line) => `\n    ${added ? '+' : '-'} ${line.slice(0, MAX_LINE)}`),
+  );
   return lines.length > 0 ? [`${subject}${lines.join('')}`] : [];
 }
 
@@ -39,8 +42,10 @@ function partDifference(real: Entry, part: Part, { expand }: Place): string | un
 
 function loadDifferences({ agent, orderFree, expect }: Recording, parts: readonly Part[], place: Place): string[] {
   const { workspace, short, at } = place;
-  // Codex names no files, so a link cannot be told from its target.
-  const nameOf = (path: string) => short(agent === 'codex' ? workspace.realPath(path) : path);
+  // Codex names no files, so a link or a copy cannot be told from its original.
+  const original = (path: string) =>
+    parts.find((part) => workspace.read(part.path)?.text === workspace.read(path)?.text);
+  const nameOf = (path: string) => short(agent === 'codex' ? (original(path)?.path ?? path) : path);
   const named = <File extends Entry | Part>(files: readonly File[], pathOf: (file: File) => string) => {
     const lines = files.map((file) => ({ file, line: `${file.when} ${nameOf(pathOf(file))}` }));
     return orderFree ? lines.sort((a, b) => a.line.localeCompare(b.line)) : lines;

@@ -3,7 +3,7 @@ import type { Tree } from '../support/tree';
 
 export const ROOT = '${ROOT}';
 /** Words that occur nowhere but in a case's own files. */
-export const MARKER = /MK_[A-Z0-9_]+/g;
+const MARKER = /MK_[A-Z0-9_]+/g;
 /** A longer text is described, not repeated. */
 const MAX_INLINE_TEXT = 4_000;
 

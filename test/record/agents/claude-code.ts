@@ -12,6 +12,9 @@ interface Turn {
 type Items = Map<string, { alias?: string; description: string }>;
 
 const FILE_HEADER = /(?:^|(?<=: ))Contents of \$\{ROOT\}\/(.+?)(?: \(([^()]*)\))?:\n\n/gm;
+const END_OF_FILE =
+  /<\/system-reminder>|\n<persisted-output>|\n\n(?:New skills discovered in |.*\bSkill tool:\n|<total_tokens>)/;
+const FOLDER_NOTE = / \((?:from|scoped to) (?:[^()]|\([^()]*\))*\/[^()]*\)/;
 const SKILLS_HEADING = /^.*\bskills\b.*\bSkill tool.*:$/m;
 const SUBAGENTS_HEADING = /^.*\bagent types\b.*\bAgent tool.*:$/m;
 
@@ -31,24 +34,29 @@ function sectionsOf(turn: Turn) {
       isMemory: note.includes('memory'),
       body: text
         .slice(index + header.length, all[at + 1]?.index)
-        .split('</system-reminder>')[0]!
+        .split(END_OF_FILE)[0]!
         .trim(),
     })),
   );
 }
 
-/** Auto memory arrives with each line quoted, between notices of the agent's own. */
+/** Auto memory arrives between notices of the agent's own, with each line quoted that is not so already. */
 function memoryEntry(path: string, body: string, source: string): Entry {
-  const lines = (body.match(/^>[^\n]*(?:\n>[^\n]*)*/m)?.[0] ?? '').split('\n').map((line) => line.replace(/^> ?/, ''));
+  const written = new Set(source.split('\n').map((line) => line.trim()));
+  const asWritten = (line: string) =>
+    line.trim() !== '>' && written.has(line.trim()) ? line : line.replace(/^> ?/, '');
+  const lines = (body.match(/^>[^\n]*(?:\n>[^\n]*)*/m)?.[0] ?? '').split('\n').map(asWritten);
   const kept = lines.slice(0, lines.findLastIndex((line) => line.trim() && source.includes(line.trim())) + 1);
   return entryOf(path, 'start', kept.join('\n'), kept.length < lines.length);
 }
 
 /** A file that was cut ends with a quoted notice that names it, or with the end of a preview. */
 function fileEntry(path: string, body: string, when: Entry['when']): Entry {
+  const preview = /\n\.\.\.\n<\/persisted-output>$/.exec(body);
+  if (preview) return { path, when, truncated: true, charsAbout: preview.index };
   const notice = /\n> .*$/.exec(body);
-  const cut = notice?.[0].includes(`${ROOT}/${path}`) ? notice : /\n\.\.\.\n<\/persisted-output>$/.exec(body);
-  return entryOf(path, when, body.slice(0, cut?.index), cut !== null);
+  const isCut = notice?.[0].includes(`${ROOT}/${path}`) ?? false;
+  return entryOf(path, when, isCut ? body.slice(0, notice!.index) : body, isCut);
 }
 
 /** The `- name (alias): description` items under a heading, without the note on a nested skill's folder. */
@@ -60,7 +68,7 @@ function itemsUnder(heading: RegExp, turn: Turn): Items {
   return new Map(
     items.map((item) => {
       const [, name = '', alias, text = ''] = /^(.+?)(?: \(([^()]*)\))?(?:: (.*))?$/s.exec(item.trim()) ?? [];
-      return [name, { alias, description: text.replace(/ \((?:[^()]|\([^()]*\))*\/\)$/, '') }];
+      return [name, { alias, description: text.replace(FOLDER_NOTE, '') }];
     }),
   );
 }

@@ -54,7 +54,9 @@ function entriesIn(request: unknown, when: Entry['when'], { sourceOf }: Session)
   const sections = stringsIn(request).flatMap((text) => [...text.matchAll(CONTEXT)]);
   return sections.flatMap(([, top = '', expanded = '', end]) => {
     const flat = [...expanded.matchAll(FLAT_FILE)];
-    if (flat.length > 0) return flat.map(([, path = '', text = '']) => entryOf(inCase(path), when, text));
+    // The first of these is headed by its folder.
+    if (flat.length > 0)
+      return flat.map(([, path = '', text = ''], at) => entryOf(inCase(at ? path : top), when, text));
     return unfold(inCase(top), expanded).map(({ path, text, isOpen }) => {
       const isCut = !end && isOpen && !sourceOf(path)?.trim().endsWith(text.trim());
       return isCut ? { path, when, truncated: true, charsAbout: text.length } : entryOf(path, when, text);

@@ -38,7 +38,7 @@ export function codexHomeOf(workspace: Workspace): string {
   return pathVariableOf(workspace, 'CODEX_HOME') ?? joinPath(workspace.home, '.codex');
 }
 
-const userFilesOf = perRevision((workspace) =>
+export const userFilesOf = perRevision((workspace) =>
   settingsIn(workspace, [joinPath(codexHomeOf(workspace), 'config.toml')], 'toml'),
 );
 

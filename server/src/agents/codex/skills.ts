@@ -9,13 +9,14 @@ import { lastSet, settingsIn } from '../steps/settings';
 import { manualSkill } from '../steps/skill-header';
 import { mapListed, overflowSkip, type SkillRules, skillsUnder } from '../steps/skill-list';
 import { duplicateSkip, switchedOff } from '../steps/skips';
-import { CODEX, type CodexConfig, codexConfigOf, codexHomeOf } from './config';
+import { CODEX, codexConfigOf, codexHomeOf, userFilesOf } from './config';
+import { codexSkillFieldsOf } from './skill-fields';
 
 const RULES: SkillRules = {
   agent: CODEX,
   maxDepth: 6,
   rejectsBom: true,
-  needsYaml: { repairs: /:(?: |$)|^[[{@`]/ },
+  fieldsOf: codexSkillFieldsOf,
   maxNameLength: 64,
 };
 const MAX_DESCRIPTION_LENGTH = 1_024;
@@ -35,9 +36,10 @@ function linkSkip(path: string): Skip {
   };
 }
 
-function hidingOf(workspace: Workspace, { files }: CodexConfig, { name, path }: Listed): Skip | undefined {
+function hidingOf(workspace: Workspace, { name, path }: Listed): Skip | undefined {
   if (isLink(workspace, path)) return linkSkip(path);
-  const setting = lastSet(files, listAt, 'skills', 'config');
+  // A project's own settings cannot hide a skill.
+  const setting = lastSet(userFilesOf(workspace), listAt, 'skills', 'config');
   const entry = setting?.value.findLast((candidate) => {
     const written = stringAt(candidate, 'path');
     return written ? namesPath(workspace, written, path) : stringAt(candidate, 'name') === name;
@@ -50,7 +52,7 @@ function hidingOf(workspace: Workspace, { files }: CodexConfig, { name, path }: 
 
 function asSent(skill: Listed, sendsDescriptions: boolean): Listed {
   if (!sendsDescriptions) return { ...skill, description: '' };
-  const characters = Array.from(skill.description.replace(/\s+/g, ' '));
+  const characters = Array.from(skill.description);
   const isDescriptionCut = characters.length > MAX_DESCRIPTION_LENGTH;
   return { ...skill, description: characters.slice(0, MAX_DESCRIPTION_LENGTH).join(''), isDescriptionCut };
 }
@@ -74,10 +76,11 @@ export function listCodexSkills(workspace: Workspace, { cwd }: Start): Listing {
     ...userSkillRootsOf(workspace),
     joinPath(codexHomeOf(workspace), 'skills/.system'),
   ];
+  const realRoots = roots.map((root) => workspace.realPath(root));
   const sendsDescriptions = lastSet(config.files, booleanAt, 'features', 'omit_skill_descriptions')?.value === false;
   const skills = mapListed(
-    skillsUnder(workspace, roots, RULES),
-    (skill) => hidingOf(workspace, config, skill) ?? asSent(skill, sendsDescriptions),
+    skillsUnder(workspace, realRoots, RULES),
+    (skill) => hidingOf(workspace, skill) ?? asSent(skill, sendsDescriptions),
   );
   return listingOf(withheld(fitted(workspace, skills), config.stop));
 }

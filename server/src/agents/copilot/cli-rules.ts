@@ -15,7 +15,7 @@ import {
   splitPatterns,
   wrongKeyFaults,
 } from '../steps/scopes';
-import { lenientHeaderOf } from '../steps/skill-header';
+import { lenientHeaderOf } from '../steps/skill-fields';
 import { switchedOff } from '../steps/skips';
 import { INSTRUCTIONS_ENDING, isInstructionsFile } from './files';
 

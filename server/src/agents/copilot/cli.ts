@@ -5,8 +5,8 @@ import type { Workspace } from '../../workspace/workspace';
 import type { Agent, Listed, Listing, Start } from '../agent';
 import { NEXT_SESSION } from '../steps/effects';
 import { listingOf } from '../steps/outcomes';
+import { headerText, lenientHeaderOf, strictFieldsOf } from '../steps/skill-fields';
 import { declareFiles } from '../steps/skill-files';
-import { headerText, lenientHeaderOf } from '../steps/skill-header';
 import { firstOfEachName, mapListed, type SkillRules, skillsUnder } from '../steps/skill-list';
 import { copilotHomeOf, copilotImportsOf } from './cli-imports';
 import { loadCopilotCli } from './cli-load';
@@ -32,7 +32,7 @@ const RULES: SkillRules = {
   agent: COPILOT_CLI,
   stopsAtSkill: true,
   describe: openingOf,
-  needsYaml: {},
+  fieldsOf: strictFieldsOf,
   maxNameLength: 64,
   maxDescriptionLength: MAX_DESCRIPTION_LENGTH,
   nameForm: { pattern: /^[A-Za-z0-9][\w .:-]*$/, characters: 'A-Z a-z 0-9 - _ . :' },

@@ -3,8 +3,8 @@ import { joinPath, nameOf } from '../../common/paths';
 import type { Workspace } from '../../workspace/workspace';
 import type { Agent, DeclaredFile, Listed, Skip } from '../agent';
 import { filesUnder } from '../steps/find-files';
+import { headerText } from '../steps/skill-fields';
 import { declareFolder } from '../steps/skill-files';
-import { headerText } from '../steps/skill-header';
 import { nearMisses } from '../steps/skips';
 
 export const INSTRUCTIONS_ENDING = '.instructions.md';

@@ -8,7 +8,7 @@ import type { Fault, Scope, Skip } from '../agent';
 import { filesUnder } from '../steps/find-files';
 import { perRuleFile, type RuleFile, wrongEndingRule } from '../steps/rule-files';
 import { isEverywhere, misplacedHeaderFaults, replacement, splitPatterns, wrongKeyFaults } from '../steps/scopes';
-import { lenientHeaderOf } from '../steps/skill-header';
+import { lenientHeaderOf } from '../steps/skill-fields';
 import { INSTRUCTIONS_ENDING, isInstructionsFile } from './files';
 import { COPILOT_VSCODE } from './vscode-settings';
 

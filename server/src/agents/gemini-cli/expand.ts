@@ -1,4 +1,5 @@
 import { joinMessages } from '../../common/message';
+import { parentOf } from '../../common/paths';
 import type { Source } from '../../workspace/source';
 import type { Workspace } from '../../workspace/workspace';
 import type { Explanation, Import, Loss } from '../agent';
@@ -136,7 +137,8 @@ function expandFlat(expansion: Expansion, first: PartHead): void {
     if (seen.has(path)) continue;
     if (head !== first) seen.add(path);
     const source = readableOrSkip(workspace, path);
-    const frame = (text: string): string => `--- File: ${path} ---\n${text}\n--- End of File: ${path} ---`;
+    const name = head === first ? parentOf(path) : path;
+    const frame = (text: string): string => `--- File: ${name} ---\n${text}\n--- End of File: ${name} ---`;
     outcomes.push('reason' in source ? source : wholeText(head, source.text.trim(), frame));
     for (const { target, failure } of importsIn(workspace, rules, path, top, 0)) {
       if (!failure) waiting.push(importHead(expansion, head, target));

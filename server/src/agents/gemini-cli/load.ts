@@ -11,6 +11,7 @@ import { expandFile } from './expand';
 import { activeExtensionsOf, memoryFilesOf } from './home';
 import { refusalToRead, roomAfter } from './reads';
 import { GEMINI, type GeminiSettings, geminiFolderOf, geminiSettingsOf } from './settings';
+import { asSystemPrompt } from './system-prompt';
 
 const FROM_EXTENSION = { en: 'An installed extension brings it.', zh: '它来自已安装的扩展。' };
 const PRIVATE_MEMORY = { en: 'It is your private memory of this project.', zh: '这是你在此项目中的私人记忆。' };
@@ -36,8 +37,8 @@ class Session {
     const send = (paths: readonly string[], kind: PartHead['kind'], why: PartHead['why']): Outcome[] =>
       paths.flatMap((path) => expandFile(workspace, settings, { path, kind, when: 'start', why }));
     this.outcomes.push(
-      ...send(global, 'global', WHY.global),
-      ...send(this.unseen(memoryFilesOf(workspace, settings)), 'memory', PRIVATE_MEMORY),
+      ...send(global, 'global', WHY.global).map(asSystemPrompt),
+      ...send(this.unseen(memoryFilesOf(workspace, settings)), 'memory', PRIVATE_MEMORY).map(asSystemPrompt),
       ...send(extensions.sort(compareText), 'global', FROM_EXTENSION),
       ...withheld(send(project.sort(compareText), 'entry', WHY.onTheWay), distrust),
     );

@@ -7,8 +7,10 @@ import { firstOfEachName, mapListed, type SkillRules, skillsUnder } from '../ste
 import { switchedOff } from '../steps/skips';
 import { activeExtensionsOf } from './home';
 import { GEMINI, geminiHomeOf, geminiSettingsOf } from './settings';
+import { geminiSkillFieldsOf } from './skill-fields';
+import { inSystemPrompt } from './system-prompt';
 
-const RULES: SkillRules = { agent: GEMINI, maxDepth: 1, needsName: true };
+const RULES: SkillRules = { agent: GEMINI, maxDepth: 1, needsName: true, fieldsOf: geminiSkillFieldsOf };
 
 /** Strongest first. */
 export const skillRootsIn = (folder: string): string[] => [
@@ -31,7 +33,7 @@ export function listGeminiSkills(workspace: Workspace, start: Start): Listing {
     );
     return disabler
       ? { ...switchedOff(GEMINI, 'skills.disabled', disabler.path), path: skill.path }
-      : { ...skill, name };
+      : { ...skill, name, description: inSystemPrompt(skill.description) };
   });
   return listingOf(withheld(firstOfEachName(workspace, GEMINI, enabled), stop));
 }

@@ -7,7 +7,7 @@ import type { Workspace } from '../../workspace/workspace';
 import type { Listed, Listing, Skip, Start } from '../agent';
 import { isListed, listingOf, type SkillOutcome, withheld } from '../steps/outcomes';
 import { headOf } from '../steps/parts';
-import { lenientHeaderOf } from '../steps/skill-header';
+import { lenientHeaderOf } from '../steps/skill-fields';
 import { firstOfEachName, mapListed, overflowSkip, type SkillRules, skillsUnder } from '../steps/skill-list';
 import { switchedOff } from '../steps/skips';
 import {

@@ -1,24 +1,32 @@
 // The `instructions` list of opencode.json.
 import { excerpt } from '../../common/message';
-import { fromNativePath, isAbsolute, parentOf } from '../../common/paths';
+import { fromNativePath, isAbsolute, nameOf, parentOf } from '../../common/paths';
 import { spanOfKey } from '../../document/settings-files';
 import { variableOf } from '../../workspace/config';
 import type { Workspace } from '../../workspace/workspace';
 import type { Explanation, Fault } from '../agent';
-import { filesMatching, splitGlob } from '../steps/find-files';
+import { filesMatching } from '../steps/find-files';
 import type { PartHead } from '../steps/parts';
 import type { SettingsFile } from '../steps/settings';
 import { globalFolderOf, type OpenCodeConfig, projectSwitchOf } from './config';
 
 const isRooted = (glob: string): boolean => glob.startsWith('~/') || isAbsolute(glob);
-const hasFolderWildcard = (glob: string): boolean => isRooted(glob) && splitGlob(glob)[1].includes('/');
+const hasFolderWildcard = (glob: string): boolean => isRooted(glob) && /[*?{].*\//.test(glob);
+
+/** A folder named `[id]` is found only as `\[id\]`. */
+const AS_OPENCODE = 'class';
 
 function filesOf(workspace: Workspace, { cwd, walk }: OpenCodeConfig, glob: string): readonly string[] {
-  if (isRooted(glob)) return hasFolderWildcard(glob) ? [] : filesMatching(workspace, cwd, glob);
+  if (isRooted(glob)) {
+    const path = workspace.resolve(cwd, glob);
+    return filesMatching(workspace, parentOf(path), nameOf(path), AS_OPENCODE);
+  }
   const folders = projectSwitchOf(workspace) ? [globalFolderOf(workspace)] : walk;
   // Outside a repository the walk reaches the top of the disk, which is too much to search.
   const isTooWide = (folder: string): boolean => glob.startsWith('**') && folder.length < workspace.root.length;
-  return folders.filter((folder) => !isTooWide(folder)).flatMap((folder) => filesMatching(workspace, folder, glob));
+  return folders
+    .filter((folder) => !isTooWide(folder))
+    .flatMap((folder) => filesMatching(workspace, folder, glob, AS_OPENCODE));
 }
 
 /** Only where the author plainly misread the rules. An entry may well name a file that only some projects have. */
@@ -42,7 +50,8 @@ function misreadingOf(workspace: Workspace, glob: string, file: SettingsFile): E
       remedy: { en: 'Add /*.md to it.', zh: '请在后面加上 /*.md。' },
     };
   }
-  const isBesideConfig = !glob.startsWith('**') && filesMatching(workspace, parentOf(file.path), glob).length > 0;
+  const isBesideConfig =
+    !glob.startsWith('**') && filesMatching(workspace, parentOf(file.path), glob, AS_OPENCODE).length > 0;
   if (!isBesideConfig || projectSwitchOf(workspace)) return undefined;
   return {
     detail: {

@@ -10,8 +10,9 @@ import { lastSet, type SettingsFile } from '../steps/settings';
 import { firstOfEachName, mapListed, type SkillRules, skillsUnder } from '../steps/skill-list';
 import { switchedOff } from '../steps/skips';
 import { OPENCODE, openCodeConfigOf, switchOf } from './config';
+import { openCodeSkillFieldsOf } from './skill-fields';
 
-const RULES: SkillRules = { agent: OPENCODE, needsName: true, needsYaml: { repairs: /:/ } };
+const RULES: SkillRules = { agent: OPENCODE, needsName: true, fieldsOf: openCodeSkillFieldsOf };
 
 function eitherMayWin(agent: string, name: string, other: string): Message {
   return {

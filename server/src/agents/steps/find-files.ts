@@ -20,19 +20,28 @@ export function splitGlob(glob: string): readonly [base: string, rest: string] {
   return [glob.slice(0, end), glob.slice(end)];
 }
 
-const matchesUnder = perLayout((workspace, folder: string, glob: string): readonly string[] => {
+/** Whether `[id]` is only a choice of letters, or may also be the name of a folder. */
+type Brackets = 'class' | 'class-or-name';
+
+const matchesUnder = perLayout((workspace, folder: string, glob: string, brackets: Brackets): readonly string[] => {
   const maxDepth = glob.split('/').length - 1;
   const files = glob.includes('**')
     ? filesUnder(workspace, folder)
     : walkFiles(workspace, folder, { enters: (_inner, depth) => depth <= maxDepth });
   // Folder names such as `记忆 (memory)` are meant as written, not as groups.
-  const matches = globTest([glob.replace(/[()]/g, '\\$&')]);
+  const literalBrackets = brackets === 'class' ? false : undefined;
+  const matches = globTest([glob.replace(/[()]/g, '\\$&')], { literalBrackets });
   return files.filter((path) => matches(relativePath(folder, path)));
 });
 
 /** The files that a name or glob means, read from `folder` or `~`, whether or not git ignores them. */
-export function filesMatching(workspace: Workspace, folder: string, glob: string): readonly string[] {
+export function filesMatching(
+  workspace: Workspace,
+  folder: string,
+  glob: string,
+  brackets: Brackets = 'class-or-name',
+): readonly string[] {
   const [base, rest] = splitGlob(glob);
   const path = workspace.resolve(folder, base || '.');
-  return rest ? matchesUnder(workspace, path, rest) : filesIn(workspace, folder, [path]);
+  return rest ? matchesUnder(workspace, path, rest, brackets) : filesIn(workspace, folder, [path]);
 }

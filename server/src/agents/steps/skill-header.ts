@@ -1,14 +1,11 @@
-import { memoize } from '../../common/memo';
 import { formatCount, type Message } from '../../common/message';
 import { nameOf, parentOf } from '../../common/paths';
 import { type Document, documentOf } from '../../document/document';
-import { findFrontMatter, type ParsedYaml } from '../../document/front-matter';
-import type { Table } from '../../document/settings-files';
-import { applyEdits } from '../../workspace/changes';
 import type { Source } from '../../workspace/source';
 import type { Workspace } from '../../workspace/workspace';
 import type { Listed, Skip } from '../agent';
 import { readableOrSkip } from './parts';
+import { lenientFieldsOf, lenientHeaderOf, type SkillFields } from './skill-fields';
 
 /** What an agent demands of a skill's front matter. */
 export interface SkillDemands {
@@ -17,48 +14,14 @@ export interface SkillDemands {
   readonly needsName?: boolean;
   /** Gives the description where there is none. Without it the skill is dropped. */
   readonly describe?: (document: Document) => string;
-  /** Without this, broken YAML is read line by line. `repairs` picks the bare values that the agent puts in quotes. */
-  readonly needsYaml?: { readonly repairs?: RegExp };
+  /** Gives nothing for a file without front matter. By default broken YAML is read line by line. */
+  readonly fieldsOf?: (source: Source) => SkillFields | undefined;
   readonly rejectsBom?: boolean;
   readonly maxNameLength?: number;
   readonly maxDescriptionLength?: number;
   readonly nameForm?: { readonly pattern: RegExp; readonly characters: string };
   /** Honours `disable-model-invocation`. */
   readonly hidesManualSkills?: boolean;
-}
-
-function valueOfLine(raw: string): unknown {
-  if (raw === 'true' || raw === 'false') return raw === 'true';
-  const text = raw
-    .replace(/^[>|][-+]?\s/, '')
-    .replace(/\s+/g, ' ')
-    .trim();
-  return /^(["']).*\1$/.test(text) ? text.slice(1, -1) : text;
-}
-
-/** The front matter as YAML, or line by line where that fails, which is how most agents put up with a stray colon. */
-export const lenientHeaderOf = memoize((source: Source): Table => {
-  const header = documentOf(source).frontMatter();
-  if (!header?.yaml().error) return header?.yaml().data ?? {};
-  const fields = header.fields().filter(({ keySpan }) => source.text[keySpan.end] !== '：');
-  return Object.fromEntries(fields.map(({ key, raw }) => [key, valueOfLine(raw)]));
-});
-
-export function headerText(source: Source, key: string): string | undefined {
-  const value = lenientHeaderOf(source)[key];
-  return (typeof value === 'string' && value.trim()) || (typeof value === 'number' ? String(value) : undefined);
-}
-
-function yamlErrorIn(source: Source, repairs: RegExp | undefined): ParsedYaml['error'] {
-  const header = documentOf(source).frontMatter();
-  const error = header?.yaml().error;
-  if (!header || !error || !repairs) return error;
-  const edits = header
-    .fields()
-    .filter(({ raw }) => /^[^"'|>\n][^\n]*$/.test(raw) && repairs.test(raw))
-    .map(({ valueSpan, raw }) => ({ span: valueSpan, text: JSON.stringify(raw) }));
-  const repaired = applyEdits(source.text.slice(0, header.span.end), edits).replaceAll('\n\t', '\n  ');
-  return findFrontMatter(repaired)?.yaml().error && error;
 }
 
 interface Objection {
@@ -68,9 +31,12 @@ interface Objection {
   readonly at?: string | number;
 }
 
-function objectionToHeader(source: Source, demands: SkillDemands): Objection | undefined {
-  const header = documentOf(source).frontMatter();
-  if (!header) {
+function objectionToHeader(
+  source: Source,
+  fields: SkillFields | undefined,
+  demands: SkillDemands,
+): Objection | undefined {
+  if (!fields) {
     return {
       cause: { en: 'it does not start with front matter', zh: '文件开头没有 front matter' },
       remedy: {
@@ -85,7 +51,18 @@ function objectionToHeader(source: Source, demands: SkillDemands): Objection | u
       remedy: { en: 'Save the file as UTF-8 without a BOM.', zh: '请以不带 BOM 的 UTF-8 保存文件。' },
     };
   }
-  const error = demands.needsYaml && yamlErrorIn(source, demands.needsYaml.repairs);
+  const { error, misshapenKey: key } = fields;
+  if (key) {
+    const shape =
+      key === 'metadata'
+        ? { en: 'indented "key: value" lines', zh: '缩进的“键: 值”行' }
+        : { en: 'text in quotes', zh: '带引号的文本' };
+    return {
+      cause: { en: `its "${key}" has the wrong type`, zh: `它的“${key}”类型不对` },
+      remedy: { en: `Write it as ${shape.en}.`, zh: `请把它写成${shape.zh}。` },
+      at: key,
+    };
+  }
   return (
     error && {
       cause: { en: 'its front matter is not valid YAML', zh: '它的 front matter 不是有效的 YAML' },
@@ -147,10 +124,11 @@ export function judgeSkill(workspace: Workspace, path: string, demands: SkillDem
   const source = readableOrSkip(workspace, path);
   if ('reason' in source) return source;
   const document = documentOf(source);
-  const name = headerText(source, 'name') ?? (demands.needsName ? undefined : nameOf(parentOf(path)));
-  const description = headerText(source, 'description') ?? demands.describe?.(document);
+  const fields = (demands.fieldsOf ?? lenientFieldsOf)(source);
+  const name = fields?.name ?? (demands.needsName ? undefined : nameOf(parentOf(path)));
+  const description = fields?.description ?? demands.describe?.(document);
   const objection =
-    objectionToHeader(source, demands) ??
+    objectionToHeader(source, fields, demands) ??
     objectionToField('name', name, demands.maxNameLength) ??
     objectionToField('description', description, demands.maxDescriptionLength) ??
     objectionToName(name ?? '', demands);
