@@ -48,3 +48,9 @@ it('extracts from anywhere in a section, but not into a folder that leads out of
     'Extract "Release" into a new skill (.claude/skills/release/SKILL.md)',
   ]);
 });
+
+it('previews a file that no watcher has reported yet', async () => {
+  const { editor, files, at } = await start();
+  files.write(at('memory/team/recent.md'), Buffer.from(RECENT));
+  expect((await editor.request('contextLayers/tidyPreview', {})).diff).toContain('+++ b/memory/team/archive/recent.md');
+});

@@ -25,6 +25,12 @@ function projectIn(server: Server, { root }: protocol.InProject): Project {
   return server.projectAt(root === undefined ? undefined : server.pathFromClient(root));
 }
 
+/** For a command that goes through many files: the watcher may not have told of the newest yet. */
+function projectOnDisk(server: Server, params: protocol.InProject): Project {
+  server.noteChanged([projectIn(server, params).workspace.root]);
+  return projectIn(server, params);
+}
+
 function report(
   server: Server,
   workspace: Workspace,
@@ -98,10 +104,10 @@ function register(server: Server): void {
   connection.onRequest(protocol.UpkeepChoicesRequest, (params) => choicesFor(server, projectIn(server, params)));
   connection.onRequest(protocol.SetUpRequest, (params) => setUpLayers(server, params));
   connection.onRequest(protocol.NewArtifactRequest, (params) => createArtifact(server, params));
-  connection.onRequest(protocol.RebuildIndexRequest, (params) => writeIndex(server, projectIn(server, params)));
+  connection.onRequest(protocol.RebuildIndexRequest, (params) => writeIndex(server, projectOnDisk(server, params)));
   connection.onRequest(protocol.TidyRequest, (params) => tidy(server, projectIn(server, params), params.diff));
   connection.onRequest(protocol.TidyPreviewRequest, (params) => {
-    const project = projectIn(server, params);
+    const project = projectOnDisk(server, params);
     const plan = planTidy(project, { includesHome: true });
     const problems = plan.flatMap(({ refusal }) => (refusal ? [server.say(refusal)] : []));
     return { diff: tidyDiff(project.workspace, plan), problems };
