@@ -95,7 +95,12 @@ function addSettings(repo: Monorepo, path: string) {
     { permissions: { deny: entries(DENIALS).map((pattern) => `Read(${pattern})`) } },
     { skillOverrides: { [dice.pick(SKILL_NAMES)]: dice.pick(['off', 'name-only', 'user-invocable-only', 'on']) } },
     { pluginConfigs: { 'agents-md@builtin': { options: { instructionFiles: dice.pick(MODES) } } } },
-    dice.pick([{ autoMemoryEnabled: false }, { unknownKey: 1 }, { cleanupPeriodDays: '30' }]),
+    dice.pick([
+      { autoMemoryEnabled: false },
+      { autoMemoryDirectory: '~/notes' },
+      { unknownKey: 1 },
+      { cleanupPeriodDays: '30' },
+    ]),
   ]);
   const json = JSON.stringify(Object.assign({}, ...keys), undefined, 1);
   repo.add(path, encoded(repo, dice.chance(5) ? `// note\n${json}` : json));
@@ -128,6 +133,7 @@ export function furnishForClaudeCode(repo: Monorepo) {
   scatter(repo, dice.chance(75) ? NAMES : AGENTS_MD_NAMES, limits);
   if (dice.chance(40)) addContextFile(repo, `${user}/CLAUDE.md`);
   if (dice.chance(20)) addSkills(repo, `${user}/skills`);
+  if (dice.chance(25)) addContextFile(repo, 'home/notes/MEMORY.md');
   if (dice.chance(25)) addMemory(repo, user);
   scatterSkills(repo, ['.claude/skills'], 18);
   for (const folder of [user, ...repo.folders.map((each) => `${each}/.claude`)]) {

@@ -79,6 +79,25 @@ export class Monorepo {
     );
   }
 
+  /** Makes one of the folders a second checkout of the repository. */
+  addWorktree() {
+    const folder = this.dice.pick(this.folders.slice(1));
+    if (!this.tree.git.includes(this.root) || this.tree.git.includes(folder)) return;
+    const own = `${this.root}/.git/worktrees/second`;
+    this.add(`${folder}/.git`, `gitdir: ${ROOT}/${own}\n`);
+    this.add(`${own}/gitdir`, `${ROOT}/${folder}/.git\n`);
+    this.add(`${own}/commondir`, '../..\n');
+    this.add(`${own}/HEAD`, 'ref: refs/heads/second\n');
+  }
+
+  /** A link to one of the folders, and a read through it. */
+  addShortcut() {
+    const target = this.dice.pick(this.folders.slice(1));
+    const link = this.addLink(`${this.tree.cwd}/shortcut`, target);
+    this.add(`${target}/main.ts`, 'source\n');
+    this.tree.touch.splice(this.dice.between(0, 2), 0, `${link}/main.ts`);
+  }
+
   /** Now and then moves an agent's own folder by a variable. */
   userFolder(usual: string, variable: string): string {
     if (!this.dice.chance(8)) return usual;
@@ -91,6 +110,8 @@ export function randomCase(driver: Driver, seed: string): Case {
   const repo = new Monorepo(driver.id, seed);
   driver.furnish(repo);
   const { dice, tree } = repo;
+  if (dice.chance(10)) repo.addWorktree();
+  if (dice.chance(10)) repo.addShortcut();
   const inside = repo.documents().filter((path) => path.startsWith(`${tree.cwd}/`));
   const small = inside.filter((path) => typeof tree.files[path] === 'string');
   if (small.length > 0 && dice.chance(15)) tree.touch.splice(dice.between(0, 2), 0, dice.pick(small));

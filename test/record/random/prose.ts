@@ -165,6 +165,8 @@ export function addContextFile(repo: Monorepo, path: string, limits: readonly Li
   const { dice } = repo;
   if (dice.chance(12)) return addLinked(repo, path);
   if (limits.length > 0 && dice.chance(10)) return repo.add(path, textNear(repo, dice.pick(limits)));
+  if (dice.chance(2))
+    return repo.add(path, { base64: Buffer.from(`${repo.marker()} café\n`, 'latin1').toString('base64') });
   const original = dice.chance(4) ? repo.tree.files[dice.pick(repo.documents())] : undefined;
   return repo.add(path, original ?? proseFor(repo, path));
 }

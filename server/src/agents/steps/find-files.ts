@@ -29,9 +29,10 @@ const matchesUnder = perLayout((workspace, folder: string, glob: string, bracket
     ? filesUnder(workspace, folder)
     : walkFiles(workspace, folder, { enters: (_inner, depth) => depth <= maxDepth });
   // Folder names such as `记忆 (memory)` are meant as written, not as groups.
-  const literalBrackets = brackets === 'class' ? false : undefined;
-  const matches = globTest([glob.replace(/[()]/g, '\\$&')], { literalBrackets });
-  return files.filter((path) => matches(relativePath(folder, path)));
+  const matches = globTest([glob.replace(/[()]/g, '\\$&')]);
+  const classes = brackets === 'class' ? (glob.match(/(?<!\\)\[[^[\]]+\]/g) ?? []) : [];
+  const isMeant = (path: string): boolean => matches(path) && !classes.some((written) => path.includes(written));
+  return files.filter((path) => isMeant(relativePath(folder, path)));
 });
 
 /** The files that a name or glob means, read from `folder` or `~`, whether or not git ignores them. */
