@@ -1,3 +1,4 @@
+import { memoize } from '../../common/memo';
 import { candidatesOf } from './candidates';
 import type { Cues } from './clashes/clash';
 import TREES from './conflicts.weights.json';
@@ -55,14 +56,22 @@ export function scoreWith(trees: readonly Tree[], cues: Cues): number {
   return doubtIn(cues) < 0.5 ? Math.max(score, OUTRIGHT_SCORE) : score;
 }
 
-/**
- * By how much the evidence that the lower sentence contradicts the upper one passes what is needed; below 0 if it
- * does not. The trees learnt from single pairs. Among many `pairs` some look alike by chance, so more is needed.
- */
-export function marginOf(above: Reading, below: Reading, pairs: number): number {
+function weigh(above: Reading, below: Reading, pairs: number): number {
   const margins = candidatesOf(above, below, pairs).map((cues) => {
     const doubt = 1 + doubtIn(cues) + COST_OF_SETTING * (cues.settingMissing ?? 0);
     return scoreWith(TREES as unknown as Tree[], cues) - THRESHOLD - COST_OF_DOUBT * Math.log(pairs) * doubt;
   });
   return Math.max(...margins);
+}
+
+const lastWeighingOf = memoize((_above: Reading) => memoize((_below: Reading) => ({ pairs: 0, margin: 0 })));
+
+/**
+ * By how much the evidence that the lower sentence contradicts the upper one passes what is needed; below 0 if it
+ * does not. The trees learnt from single pairs. Among many `pairs` some look alike by chance, so more is needed.
+ */
+export function marginOf(above: Reading, below: Reading, pairs: number): number {
+  const last = lastWeighingOf(above)(below);
+  if (last.pairs !== pairs) Object.assign(last, { pairs, margin: weigh(above, below, pairs) });
+  return last.margin;
 }

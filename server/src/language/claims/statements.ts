@@ -1,5 +1,5 @@
 // Reads a file's statements in their setting: the headings and the lead-in above them.
-import { memoize } from '../../common/memo';
+import { getOrCompute, memoize } from '../../common/memo';
 import type { Block, List, Section } from '../../document/blocks';
 import type { Document } from '../../document/document';
 import type { Statement } from '../../document/statements';
@@ -8,6 +8,7 @@ import { contentOf, isDenial, termsOf } from './terms';
 
 /** A longer sentence says too much for its words to be matched. */
 const MAX_SENTENCE_LENGTH = 150;
+const MAX_REMEMBERED_READINGS = 5_000;
 const MAX_SETTING_TERMS = 20;
 const ASIDE = /—|–|[;；]|(?<=\s)\(|（| - | because | so that /;
 const EXCEPTION = /unless|except|but |however|除|但/;
@@ -74,12 +75,21 @@ function afterthoughtOf(document: Document, { span, block }: Statement): string 
   return AFTERTHOUGHT.test(rest) ? `; ${rest}` : '';
 }
 
+const readings = new Map<string, Reading>();
+
+/** An edit makes a new document, but leaves nearly all of its sentences as they were. */
+function remembered(sentence: string, setting: Setting): Reading {
+  if (readings.size >= MAX_REMEMBERED_READINGS) readings.clear();
+  const settingKey = setting.terms.map(({ text, isName }) => (isName ? `^${text}` : text)).join(' ');
+  return getOrCompute(readings, `${setting.isDenied}\n${settingKey}\n${sentence}`, () => read(sentence, setting));
+}
+
 export const readerOf = memoize((document: Document): ((statement: Statement) => Reading) =>
   memoize((statement: Statement) => {
     const { text, block, span } = statement;
     const { terms, isDenied } = settingOf(document, block);
     const opensItem = block.item !== undefined && span.start === block.span.start;
-    return read(withoutStamp(gistOf(statement)) + afterthoughtOf(document, statement), {
+    return remembered(withoutStamp(gistOf(statement)) + afterthoughtOf(document, statement), {
       terms,
       isDenied: (isDenied && opensItem && !/^[\s*_]*[✅✓✔]/.test(text)) || CROSSED_OUT.test(text),
     });

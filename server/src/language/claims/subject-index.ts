@@ -1,4 +1,4 @@
-import { getOrCompute } from '../../common/memo';
+import { getOrCompute, memoize } from '../../common/memo';
 import type { Claim } from './claims';
 import { foldersIn } from './folders';
 import type { Reading } from './reading';
@@ -33,19 +33,25 @@ function keysOf({ isDenied, terms, quantities, turn }: Claim, reading: Reading, 
   return [...keys, ...groups, ...kinds.flatMap((kind) => subjects.map((name) => kind + name))];
 }
 
+function keysFor(isLookUp: boolean): (reading: Reading) => readonly string[] {
+  return memoize((reading) => [...new Set(reading.claims.flatMap((claim) => keysOf(claim, reading, isLookUp)))]);
+}
+
+const filingKeysOf = keysFor(false);
+const lookUpKeysOf = keysFor(true);
+
 /** Finds the few sentences that a sentence could contradict. */
 export class SubjectIndex<Item> {
   private readonly items = new Map<string, Item[]>();
 
   add(reading: Reading, item: Item): void {
-    for (const key of new Set(reading.claims.flatMap((claim) => keysOf(claim, reading, false)))) {
+    for (const key of filingKeysOf(reading)) {
       const filed = getOrCompute(this.items, key, (): Item[] => []);
       if (filed.length < MAX_PER_KEY) filed.push(item);
     }
   }
 
   rivalsOf(reading: Reading): Set<Item> {
-    const keys = reading.claims.flatMap((claim) => keysOf(claim, reading, true));
-    return new Set(keys.flatMap((key) => this.items.get(key) ?? []));
+    return new Set(lookUpKeysOf(reading).flatMap((key) => this.items.get(key) ?? []));
   }
 }
