@@ -40,7 +40,7 @@ describe('front matter', () => {
   });
 
   it("explains a key on hover, in the user's language", async () => {
-    expect((await ask('hover', SKILL, '---\ncon|text: fork\n---\n', 'zh-cn')).contents.value).toContain('子代理');
+    expect((await ask('hover', SKILL, '---\ncon|text: fork\n---\n', 'zh-cn')).contents.value).toContain('子智能体');
     expect(await ask('hover', SKILL, '---\nconstr|uctor: a\n---\n')).toBeNull();
   });
 });

@@ -114,6 +114,23 @@ describe('code actions', () => {
     );
   });
 
+  it('offers no fix that would write through a link out of the project', async () => {
+    const text = `# Shop\n\n## Deploy\n\n${'word '.repeat(3_000)}\n\n## Tests\n\n${'text '.repeat(2_000)}\n`;
+    const away = { symlink: '../elsewhere' };
+    const { editor, path } = await start({
+      'CLAUDE.md': text,
+      '.claude': away,
+      specs: away,
+      docs: away,
+      '~/elsewhere/a': '',
+    });
+    await editor.open(path('CLAUDE.md'), text);
+    const titles = (await actionsAt(editor, path('CLAUDE.md'), ['quickfix'])).map(
+      ({ title }: { title: string }) => title,
+    );
+    expect(titles.filter((title: string) => !title.startsWith('Disable'))).toEqual([]);
+  });
+
   it('applies only safe fixes in fix-all', async () => {
     const text = '详见 @docs/api.md。\n\nSee `docs/apis.md`.\n';
     const { editor, path } = await start({ 'CLAUDE.md': text, 'docs/api.md': '接口。\n' });

@@ -44,7 +44,7 @@ export const FORMAT_OPTION: Option = { takes: ['text', 'json'], help: { en: 'Out
 export const AGENTS_OPTION: Option = {
   takes: 'a,b',
   isRepeatable: true,
-  help: { en: 'The agents in use (default: told from the files)', zh: '使用的代理（默认根据文件判断）' },
+  help: { en: 'The agents in use (default: told from the files)', zh: '使用的智能体（默认根据文件判断）' },
 };
 
 export const CONTEXT_WINDOW_OPTION: Option = {
@@ -70,7 +70,7 @@ export function openProject(invocation: Invocation, folder: string = invocation.
   if (unknown !== undefined) {
     throw new UsageError({
       en: `There is no agent "${unknown}". Choose from: ${known.join(', ')}.`,
-      zh: `没有名为“${unknown}”的代理。可选：${known.join('、')}。`,
+      zh: `没有名为“${unknown}”的智能体。可选：${known.join('、')}。`,
     });
   }
   return projectOf(workspace, ...ids);

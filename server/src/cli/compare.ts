@@ -11,7 +11,7 @@ const WORDS = {
 };
 
 export const compareCommand: Command = {
-  summary: { en: 'Print a table of which agent gets which file', zh: '用表格列出哪个代理会收到哪个文件' },
+  summary: { en: 'Print a table of which agent gets which file', zh: '用表格列出哪个智能体会收到哪个文件' },
   options: { ...SESSION_OPTIONS, agent: AGENTS_OPTION, format: FORMAT_OPTION },
   examples: ['compare --agent claude-code,codex,hermes'],
   run(invocation) {

@@ -21,15 +21,15 @@ export function existingPath(invocation: Invocation, written: string): string {
 }
 
 export const SESSION_OPTIONS: Command['options'] = {
-  agent: { takes: 'id', help: { en: 'The agent (default: the first in use)', zh: '代理（默认为第一个在用的）' } },
+  agent: { takes: 'id', help: { en: 'The agent (default: the first in use)', zh: '智能体（默认为第一个在用的）' } },
   cwd: {
     takes: 'folder',
-    help: { en: 'Where the agent starts (default: here)', zh: '代理的启动目录（默认为当前目录）' },
+    help: { en: 'Where the agent starts (default: here)', zh: '智能体的启动目录（默认为当前目录）' },
   },
   touch: {
     takes: 'file',
     isRepeatable: true,
-    help: { en: 'A file that the agent then reads', zh: '代理随后读取的文件' },
+    help: { en: 'A file that the agent then reads', zh: '智能体随后读取的文件' },
   },
   'context-window': CONTEXT_WINDOW_OPTION,
   profile: { takes: 'name', help: { en: 'The Hermes profile', zh: 'Hermes 的配置档' } },

@@ -30,7 +30,7 @@ function showLines({ terminal, language }: Invocation, context: EffectiveContext
   const listedCharacters = sumOf(listed, ({ name, description }) => name.length + description.length);
   const listing = {
     en: `${listed.length} listed: skills, commands, subagents`,
-    zh: `列出的 ${listed.length} 个技能、命令和子代理`,
+    zh: `列出的 ${listed.length} 个技能、命令和子智能体`,
   };
   if (listed.length > 0)
     rows.push([
@@ -58,7 +58,7 @@ function showLines({ terminal, language }: Invocation, context: EffectiveContext
 }
 
 export const showCommand: Command = {
-  summary: { en: 'Show what an agent loads, in prompt order', zh: '按提示词顺序显示代理加载的内容' },
+  summary: { en: 'Show what an agent loads, in prompt order', zh: '按提示词顺序显示智能体加载的内容' },
   options: {
     ...SESSION_OPTIONS,
     reveal: { help: { en: 'Do not mask secrets and protected files', zh: '不遮盖密钥和受保护的文件' } },

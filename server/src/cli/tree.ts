@@ -36,7 +36,7 @@ function branchLines(terminal: Terminal, nodes: readonly TreeNode[], indent: str
 export const treeCommand: Command = {
   summary: {
     en: 'Print the four layers, with the state of each file for one agent',
-    zh: '打印四层结构，以及每个文件对某个代理的状态',
+    zh: '打印四层结构，以及每个文件对某个智能体的状态',
   },
   options: { ...SESSION_OPTIONS, format: FORMAT_OPTION },
   examples: ['tree --agent codex'],

@@ -22,7 +22,7 @@ function whyLines({ terminal }: Invocation, { label, line, text, agents }: WhyAn
 export const whyCommand: Command = {
   summary: {
     en: 'Say whether a file or line reaches each agent, and why not',
-    zh: '说明某个文件或某一行能否送达各个代理，以及原因',
+    zh: '说明某个文件或某一行能否送达各个智能体，以及原因',
   },
   operands: 'FILE[:LINE]',
   options: { ...SESSION_OPTIONS, agent: AGENTS_OPTION, format: FORMAT_OPTION },

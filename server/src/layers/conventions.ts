@@ -22,12 +22,14 @@ export interface Surroundings {
   readonly skillFolders: ReadonlySet<string>;
   readonly entryFolders: ReadonlySet<string>;
   readonly personaFolders: ReadonlySet<string>;
+  /** Those with a Claude Code plugin's manifest. */
+  readonly pluginFolders: ReadonlySet<string>;
 }
 
 /** The kind of a file that has none by its name alone. */
 export function kindBySurroundings(
   path: string,
-  { skillFolders, entryFolders, personaFolders }: Surroundings,
+  { skillFolders, entryFolders, personaFolders, pluginFolders }: Surroundings,
 ): FileKind | undefined {
   const folder = parentOf(path);
   const name = nameOf(path);
@@ -39,6 +41,8 @@ export function kindBySurroundings(
   if (path.includes('/.context/')) return 'artifact';
   if (name === 'USER.md' && personaFolders.has(folder)) return 'persona';
   if (name === 'MEMORY.md' || (name === 'PROJECTS.md' && isAgentHome(folder))) return 'memory';
+  const isInPlugin = pluginFolders.has(parentOf(folder)) && !/^readme\./i.test(name);
+  if (isInPlugin && /\/(?:agents|commands)$/.test(folder)) return folder.endsWith('/agents') ? 'subagent' : 'command';
   const above = foldersUpFrom(folder);
   if (above.some((candidate) => /\/memor(?:y|ies)$/.test(candidate) && isAgentHome(parentOf(candidate))))
     return 'memory';

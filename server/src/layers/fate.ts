@@ -76,7 +76,7 @@ function fateOfSkillReference(project: Project, agent: Agent, file: ContextFile,
   return { state: 'on-demand', detail };
 }
 
-function unreadFate(agent: Agent, file: ContextFile): Fate {
+function unreadFate(project: Project, agent: Agent, file: ContextFile): Fate {
   if (INSTRUCTION_KINDS.includes(file.kind) || LISTED_KINDS.includes(file.kind)) {
     return {
       state: 'not-loaded',
@@ -90,11 +90,13 @@ function unreadFate(agent: Agent, file: ContextFile): Fate {
       },
     };
   }
-  return {
-    state: 'not-loaded',
-    detail: { en: 'The model sees it only if it decides to open it.', zh: '只有模型主动打开它时才会看到。' },
-    remedy: { en: 'Name it in an entry file, and say when to read it.', zh: '请在入口文件里提到它，并说明何时阅读。' },
+  const detail = { en: 'The model sees it only if it decides to open it.', zh: '只有模型主动打开它时才会看到。' };
+  if (project.isNamed(file)) return { state: 'on-demand', detail };
+  const remedy = {
+    en: 'Name it in an entry file, and say when to read it.',
+    zh: '请在入口文件里提到它，并说明何时阅读。',
   };
+  return { state: 'not-loaded', detail, remedy };
 }
 
 function fateFromOwnFolder(
@@ -119,7 +121,7 @@ function fateFromOwnFolder(
 export function fateOf(project: Project, agent: Agent, file: ContextFile, start: Start = project.startIn()): Fate {
   const { workspace } = project;
   if (file.kind === 'skill-reference')
-    return fateOfSkillReference(project, agent, file, start) ?? unreadFate(agent, file);
+    return fateOfSkillReference(project, agent, file, start) ?? unreadFate(project, agent, file);
   const fateIn = (session: Start): Fate | undefined =>
     LISTED_KINDS.includes(file.kind)
       ? fateInListing(workspace, project.list(agent, session), file.realPath)
@@ -127,12 +129,12 @@ export function fateOf(project: Project, agent: Agent, file: ContextFile, start:
   const atStart = fateIn(start);
   const canArriveLater = INSTRUCTION_KINDS.includes(file.kind) || LISTED_KINDS.includes(file.kind);
   const isElsewhere = canArriveLater && !file.isOutside && !isInside(file.folder, start.cwd);
-  if (atStart?.part || atStart?.listed || !isElsewhere) return atStart ?? unreadFate(agent, file);
+  if (atStart?.part || atStart?.listed || !isElsewhere) return atStart ?? unreadFate(project, agent, file);
   return (
     fateIn(afterReadingIn(start, file.folder)) ??
     atStart ??
     fateFromOwnFolder(project, agent, file, fateIn({ ...start, cwd: file.folder, touched: [] })) ??
-    unreadFate(agent, file)
+    unreadFate(project, agent, file)
   );
 }
 

@@ -88,7 +88,9 @@ export const inventoryOf = perLayout((workspace): Inventory => {
   for (const [path, kind] of kinds) if (kind && !workspace.kindOf(path) && !exists(path)) kinds.delete(path);
 
   const entryFolders = foldersWith(['entry', 'local'], ownerOf);
+  const plugins = [...kinds.keys()].filter((path) => path.endsWith('/.claude-plugin/plugin.json'));
   const surroundings: Surroundings = {
+    pluginFolders: new Set(plugins.map((path) => rooted(parentOf(parentOf(path))))),
     skillFolders: new Set(foldersWith(['skill'], parentOf).map(rooted)),
     entryFolders: new Set(entryFolders.map(rooted)),
     personaFolders: new Set(foldersWith(['persona'], parentOf).map(rooted)),

@@ -3,7 +3,7 @@ import { agentsOf } from '../agents/index';
 import { compareText, groupBy } from '../common/collections';
 import { INSTRUCTION_KINDS } from '../common/kinds';
 import { getOrCompute, lazy } from '../common/memo';
-import { joinPath, relativePath } from '../common/paths';
+import { foldersUpFrom, joinPath, parentOf, relativePath } from '../common/paths';
 import { type Document, documentFromText, documentOf } from '../document/document';
 import { perLayout, perRevision } from '../workspace/caches';
 import { CONFIG_FILE_NAME, configOf } from '../workspace/config';
@@ -104,6 +104,13 @@ export class Project {
   /** All of `docs/` is listed, but a page there is checked only if a context file names it. */
   isChecked(file: ContextFile): boolean {
     return file.kind === 'doc' ? this.namedPages().has(file.path) : file.kind !== 'transcript';
+  }
+
+  /** Whether some context file points the model to this one, by its path or, for memory, by its folder. */
+  isNamed({ path, kind, layer }: ContextFile): boolean {
+    if (kind === 'skill-reference') return false;
+    const folders = layer === 4 ? foldersUpFrom(parentOf(path), this.workspace.root).slice(0, -1) : [];
+    return [path, ...folders].some((named) => this.namedPages().has(named));
   }
 
   /** A session in `cwd` that has read nothing yet, with the configured window and profile. */

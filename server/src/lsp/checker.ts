@@ -1,6 +1,6 @@
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import type { Diagnostic } from 'vscode-languageserver';
-import { getOrCompute } from '../common/memo';
+import { getOrCompute, memoize } from '../common/memo';
 import { documentAt } from '../document/document';
 import type { ContextFile } from '../layers/context-file';
 import { type Project, projectOf } from '../layers/project';
@@ -15,6 +15,8 @@ import type { Server } from './server';
 const PAUSE_MS = 200;
 const SLICE_MS = 4;
 const CHECKING = { en: 'Checking context files', zh: '正在检查上下文文件' };
+
+const resultsIn = memoize((_: Project) => new Map<string, readonly Finding[]>());
 
 /** Keeps the editor's diagnostics equal to a fresh check, without ever making a keystroke wait for the whole project. */
 export class Checker {
@@ -41,7 +43,7 @@ export class Checker {
     const { project, file } = this.server.locate(uri);
     if (!file) return;
     this.typing = cursor === undefined ? undefined : { realPath: file.realPath, cursor };
-    const findings = this.check(project, project.aliasesOf(file)[0] ?? file);
+    const findings = this.check(project, file);
     this.findings.set(file.realPath, findings);
     this.publish(project.workspace, uri, findings);
     void this.server.connection.sendNotification(ChangedNotification, {
@@ -65,10 +67,11 @@ export class Checker {
     }, delayMs);
   }
 
-  private check(project: Project, file: ContextFile): Finding[] {
-    return checkFile(project, file, {
-      cursor: this.typing?.realPath === file.realPath ? this.typing.cursor : undefined,
-    });
+  /** An editor asks for code actions after each keystroke, and the whole check comes by too: one result serves all. */
+  check(project: Project, alias: ContextFile): readonly Finding[] {
+    const file = project.aliasesOf(alias)[0] ?? alias;
+    const cursor = this.typing?.realPath === file.realPath ? this.typing.cursor : undefined;
+    return getOrCompute(resultsIn(project), `${cursor} ${file.path}`, () => checkFile(project, file, { cursor }));
   }
 
   private async checkAll(generation: number): Promise<void> {
@@ -110,7 +113,7 @@ export class Checker {
       show(
         project.workspace,
         uri,
-        getOrCompute(results, file.realPath, () => this.check(project, project.aliasesOf(file)[0] ?? file)),
+        getOrCompute(results, file.realPath, () => this.check(project, file)),
       );
     }
     const open = new Set(results.keys());

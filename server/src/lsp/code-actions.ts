@@ -2,10 +2,11 @@ import { type CodeAction, CodeActionKind } from 'vscode-languageserver';
 import { uniqueBy } from '../common/collections';
 import { MARKDOWN_KINDS } from '../common/kinds';
 import type { Span } from '../common/span';
-import { checkFile, checkOtherFiles } from '../rules/check';
+import { checkOtherFiles } from '../rules/check';
 import type { Finding, Fix } from '../rules/rule';
 import { safeEditsFor } from '../rules/safe-fixes';
 import { suppressionFixes } from '../rules/suppression';
+import { applyChanges, refusalOf } from '../workspace/apply';
 import { workspaceEditOf } from './convert';
 import { diagnosticOf, isShown } from './diagnostics';
 import type { Feature } from './feature';
@@ -18,13 +19,14 @@ const SET_READ_ONLY = 'contextLayers.server.setReadOnly';
 
 const FIX_ALL = { en: 'Apply all safe Context Layers fixes', zh: '应用 Context Layers 的全部安全修复' };
 
-function quickFix(server: Server, { project, path }: Located, finding: Finding, fix: Fix): CodeAction {
+function quickFix(server: Server, { project, path }: Located, finding: Finding, fix: Fix): CodeAction | [] {
   const { workspace } = project;
   const title = server.say(fix.title);
   // The edit goes to the document that is open, which may be a link to the file that was checked.
   const changes = fix
     .changes()
     .map((change) => (change.kind === 'edit' && change.path === finding.path ? { ...change, path } : change));
+  if (refusalOf(workspace, changes)) return [];
   const locked = changes.find(({ kind }) => kind === 'make-read-only');
   const reachesOtherFiles = changes.some((change) => change.path !== path);
   return {
@@ -39,16 +41,18 @@ function quickFix(server: Server, { project, path }: Located, finding: Finding, 
 
 function codeActions(server: Server, located: Located, span: Span): CodeAction[] {
   const { project, file, document, path, uri } = located;
-  const all = file
-    ? checkFile(project, project.aliasesOf(file)[0] ?? file)
-    : (checkOtherFiles(project).get(path) ?? []);
+  const all = file ? server.checker.check(project, file) : (checkOtherFiles(project).get(path) ?? []);
   const here = all.filter(
     (finding) => isShown(server, uri, finding) && finding.span.start <= span.end && span.start <= finding.span.end,
   );
   const takesComments = file !== undefined && MARKDOWN_KINDS.includes(file.kind);
-  const fixes = here.flatMap((finding) => (finding.fixes ?? []).map((fix) => quickFix(server, located, finding, fix)));
+  const fixes = here.flatMap((finding) =>
+    (finding.fixes ?? []).flatMap((fix) => quickFix(server, located, finding, fix)),
+  );
   const suppressions = (takesComments ? here : []).flatMap((finding) =>
-    suppressionFixes(path, document, finding.rule, finding.span).map((fix) => quickFix(server, located, finding, fix)),
+    suppressionFixes(path, document, finding.rule, finding.span).flatMap((fix) =>
+      quickFix(server, located, finding, fix),
+    ),
   );
   const safeEdits = safeEditsFor(all)
     .filter((edit) => project.workspace.realPath(edit.path) === file?.realPath)
@@ -66,8 +70,9 @@ export const codeActionsFeature: Feature = {
   codeActions,
   register(server) {
     server.connection.onExecuteCommand(({ arguments: [path] = [] }) => {
-      server.host.files.makeReadOnly(String(path));
-      server.noteChanged([String(path)]);
+      const { written, failure } = applyChanges(server.workspaceAt(path), [{ kind: 'make-read-only', path }]);
+      if (failure) server.connection.window.showErrorMessage(server.say(failure));
+      server.noteChanged(written);
     });
   },
 };

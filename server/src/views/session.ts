@@ -86,8 +86,8 @@ export function listingLine({ name, description }: Listed): string {
 export const tokensOfListed = memoize((listed: Listed): number => estimateTokens(listingLine(listed)));
 
 export function layerOfPart(project: Project, part: Part): Layer {
-  const importer = part.importedBy ? project.fileAt(part.importedBy) : undefined;
-  return (importer ?? describeFile(project.workspace, part)).layer ?? 1;
+  const imported = part.importedBy ? project.fileAt(part.path) : undefined;
+  return (imported ?? describeFile(project.workspace, part)).layer ?? 1;
 }
 
 /** The listed skills count as specs. */

@@ -30,7 +30,7 @@ const BELONGS_HERE: Readonly<Record<Layer, Message>> = {
 const GROUPS: Readonly<Partial<Record<FileKind, Message>>> = {
   rule: { en: 'Scoped rules', zh: '限定范围的规则' },
   skill: { en: 'Skills', zh: '技能' },
-  subagent: { en: 'Subagents', zh: '子代理' },
+  subagent: { en: 'Subagents', zh: '子智能体' },
   command: { en: 'Commands', zh: '命令' },
   spec: { en: 'Specs', zh: '规范文档' },
   doc: { en: 'Docs', zh: '文档' },

@@ -64,7 +64,7 @@ export const SKILL_FIELDS: FieldTable = {
   context: {
     about: {
       en: 'With fork it runs in a subagent, apart from the conversation.',
-      zh: '设为 fork 后在子代理中运行，与当前对话隔离。',
+      zh: '设为 fork 后在子智能体中运行，与当前对话隔离。',
     },
     values: ['fork'],
     readBy: 'Claude Code, VS Code',
@@ -72,7 +72,7 @@ export const SKILL_FIELDS: FieldTable = {
   agent: {
     about: {
       en: 'The subagent that runs it, with "context: fork".',
-      zh: '与“context: fork”搭配，指定运行它的子代理。',
+      zh: '与“context: fork”搭配，指定运行它的子智能体。',
     },
     values: ['general-purpose', 'Explore', 'Plan'],
     readBy: CLAUDE,

@@ -4,13 +4,13 @@ export const SUBAGENT_FIELDS: FieldTable = {
   name: {
     about: {
       en: 'Required. Lower-case letters and hyphens; with a colon the subagent is dropped.',
-      zh: '必填。使用小写字母和连字符；含冒号时该子代理会被丢弃。',
+      zh: '必填。使用小写字母和连字符；含冒号时该子智能体会被丢弃。',
     },
   },
   description: {
     about: {
       en: 'Required. When to hand work to this subagent. Sent in every session.',
-      zh: '必填。何时把任务交给这个子代理。每次会话都会发送。',
+      zh: '必填。何时把任务交给这个子智能体。每次会话都会发送。',
     },
   },
   tools: {

@@ -43,7 +43,7 @@ export function configRule(ruleIds: () => readonly string[]): FileRule {
         if (agentIds.includes(id)) continue;
         const message = {
           en: `There is no agent "${excerpt(id)}". Choose from: ${agentIds.join(', ')}.`,
-          zh: `没有名为“${excerpt(id)}”的代理。可选：${agentIds.join('、')}。`,
+          zh: `没有名为“${excerpt(id)}”的智能体。可选：${agentIds.join('、')}。`,
         };
         yield { span: spanOf(['agents', index]), message };
       }

@@ -36,7 +36,7 @@ export const encoding: FileRule = {
         span: lines.spanOf(lines.lineAt(Math.max(0, text.indexOf('\uFFFD')))),
         message: {
           en: `This file ${saved.en}, so agents get it garbled or not at all. Save it as UTF-8.`,
-          zh: `此文件${saved.zh}，代理收到的会是乱码，或者根本收不到。请另存为 UTF-8。`,
+          zh: `此文件${saved.zh}，智能体收到的会是乱码，或者根本收不到。请另存为 UTF-8。`,
         },
       };
       return;
@@ -48,7 +48,7 @@ export const encoding: FileRule = {
         severity: 'warning',
         message: {
           en: 'A character here was destroyed by a wrong encoding (U+FFFD), and the agent gets the wreck. Type it again.',
-          zh: '这里有字符因编码错误而损坏（U+FFFD），代理收到的是乱码。请重新输入。',
+          zh: '这里有字符因编码错误而损坏（U+FFFD），智能体收到的是乱码。请重新输入。',
         },
       };
       return;

@@ -34,13 +34,13 @@ function onlyLacksQuotes(document: Document): boolean {
 function invalid(cause: string): Message {
   return {
     en: `The text between the two "---" lines is read as front matter and is not valid YAML (${cause}), so an agent may lose its fields. Correct it.`,
-    zh: `两行“---”之间的内容会被当作 front matter，但它不是有效的 YAML（${cause}），代理可能丢失其中的字段。请修正。`,
+    zh: `两行“---”之间的内容会被当作 front matter，但它不是有效的 YAML（${cause}），智能体可能丢失其中的字段。请修正。`,
   };
 }
 
 const LACKS_QUOTES: Message = {
   en: 'This value is not valid YAML without quotes. Most agents forgive that, but a strict reader loses the whole front matter. Put it in quotes.',
-  zh: '这个值不加引号就不是有效的 YAML。多数代理能容忍，但严格的解析器会丢掉整个 front matter。请给它加上引号。',
+  zh: '这个值不加引号就不是有效的 YAML。多数智能体能容忍，但严格的解析器会丢掉整个 front matter。请给它加上引号。',
 };
 
 const UNCLOSED: Message = {

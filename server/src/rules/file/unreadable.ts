@@ -6,19 +6,19 @@ import type { FileRule } from '../rule';
 const CAUSES: Readonly<Record<EntryKind | 'link', Message>> = {
   link: {
     en: 'This link leads nowhere or in a circle, so no agent can read it. Point it at a file.',
-    zh: '这个链接没有目标或形成了循环，任何代理都读不到它。请让它指向一个文件。',
+    zh: '这个链接没有目标或形成了循环，任何智能体都读不到它。请让它指向一个文件。',
   },
   folder: {
     en: 'This is a folder with the name of a context file, so agents pass it over. Rename it.',
-    zh: '这是一个与上下文文件同名的文件夹，代理会跳过它。请给它改名。',
+    zh: '这是一个与上下文文件同名的文件夹，智能体会跳过它。请给它改名。',
   },
   other: {
     en: 'This is a pipe or a device, not a file. It was not read, and an agent may hang on it. Replace it with a file.',
-    zh: '这是管道或设备而不是文件，因此没有读取；代理可能会卡在它上面。请换成普通文件。',
+    zh: '这是管道或设备而不是文件，因此没有读取；智能体可能会卡在它上面。请换成普通文件。',
   },
   file: {
     en: 'This file could not be read, so it is not checked and an agent will miss it. Check its permissions.',
-    zh: '无法读取此文件，因此没有检查，代理也读不到它。请检查它的权限。',
+    zh: '无法读取此文件，因此没有检查，智能体也读不到它。请检查它的权限。',
   },
 };
 

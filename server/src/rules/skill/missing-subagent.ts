@@ -31,7 +31,7 @@ export const missingSubagent: FileRule = {
         span,
         message: {
           en: `There is no subagent "${name}", so the work cannot be handed to it. Correct the name, or create the subagent.`,
-          zh: `不存在名为“${name}”的子代理，任务无法交给它。请改正名称，或创建这个子代理。`,
+          zh: `不存在名为“${name}”的子智能体，任务无法交给它。请改正名称，或创建这个子智能体。`,
         },
       };
     }

@@ -22,7 +22,7 @@ function problemWith(context: RuleContext, written: string): Omit<Report, 'span'
     return {
       message: {
         en: `There is no skill "${name}", so this subagent starts without it. Correct the name, or write plugin:skill for a plugin's.`,
-        zh: `不存在名为“${name}”的技能，这个子代理启动时不会带上它。请改正名称；插件的技能请写成 plugin:skill。`,
+        zh: `不存在名为“${name}”的技能，这个子智能体启动时不会带上它。请改正名称；插件的技能请写成 plugin:skill。`,
       },
     };
   }
@@ -31,7 +31,7 @@ function problemWith(context: RuleContext, written: string): Omit<Report, 'span'
     return {
       message: {
         en: `"${name}" cannot be preloaded, because ${place} sets disable-model-invocation. Use "user-invocable: false" there instead, or have the subagent read the file.`,
-        zh: `“${name}”无法预加载，因为 ${place} 设置了 disable-model-invocation。请改用“user-invocable: false”，或让子代理自己读取该文件。`,
+        zh: `“${name}”无法预加载，因为 ${place} 设置了 disable-model-invocation。请改用“user-invocable: false”，或让子智能体自己读取该文件。`,
       },
     };
   }
@@ -47,7 +47,7 @@ function problemWith(context: RuleContext, written: string): Omit<Report, 'span'
     severity: 'info',
     message: {
       en: `"${name}" is not preloaded from ${place}, since the agent does not list it as a skill. Link it into .claude/skills/, or have the subagent read the file.`,
-      zh: `智能体没有把 ${place} 列为技能，因此“${name}”不会被预加载。请把它链接到 .claude/skills/，或让子代理自己读取该文件。`,
+      zh: `智能体没有把 ${place} 列为技能，因此“${name}”不会被预加载。请把它链接到 .claude/skills/，或让子智能体自己读取该文件。`,
     },
   };
 }

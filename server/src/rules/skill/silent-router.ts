@@ -16,7 +16,7 @@ export const silentRouter: FileRule = {
       span: first.span,
       message: {
         en: `Nothing says to pass on what ${first.name} returns, and the user does not see a subagent's result. Add "Give its full output as your reply".`,
-        zh: `这里没有要求转达 ${first.name} 返回的内容，而用户看不到子代理的结果。请加上“把它的完整输出原样作为你的回复”。`,
+        zh: `这里没有要求转达 ${first.name} 返回的内容，而用户看不到子智能体的结果。请加上“把它的完整输出原样作为你的回复”。`,
       },
     };
   },
