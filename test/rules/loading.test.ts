@@ -47,6 +47,13 @@ describe('loading/shadowed', () => {
 });
 
 describe('loading/unread-file', () => {
+  it('reports a whole folder of misnamed files once, with a fix for all', () => {
+    const files = Object.fromEntries(['a', 'b', 'c', 'd'].map((name) => [`.cursor/rules/${name}.md`, RULES]));
+    const findings = check(files, { only: 'loading/' });
+    expect(findings).toMatchObject([{ message: { en: expect.stringContaining('3 more files') } }]);
+    expect(findings[0]!.fixes![0]!.changes()).toHaveLength(4);
+  });
+
   it.each([
     ['.claude/CLAUDE.local.md', 'Rename to ../CLAUDE.local.md'],
     ['claude.md', 'Rename to CLAUDE.md'],

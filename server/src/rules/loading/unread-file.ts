@@ -5,40 +5,39 @@ import { joinPath, nameOf, parentOf, relativePath } from '../../common/paths';
 import type { ContextFile } from '../../layers/context-file';
 import { type Fate, fateOf } from '../../layers/fate';
 import type { Project } from '../../layers/project';
+import { perLayout } from '../../workspace/caches';
 import type { FileRule, Fix } from '../rule';
 import { agentsIn, homeStart, isNested } from '../sessions';
+import { properPathOf } from './proper-path';
 
-const EXACT_NAMES = ['SKILL.md', 'CLAUDE.md', 'CLAUDE.local.md', 'AGENTS.md', 'GEMINI.md'];
-
-/** Places where an agent will not look, with the place where it will. */
-const MOVES: readonly (readonly [RegExp, string])[] = [
-  [/\/\.claude\/(CLAUDE\.local\.md)$/, '/$1'],
-  [/\/\.(?:gemini|codex|opencode)\/((?:GEMINI|AGENTS)\.md)$/, '/$1'],
-  [/(\/\.claude\/rules\/.+)\.(?:mdc|MD)$/, '$1.md'],
-  [/(\/\.cursor\/rules\/.+)\.md$/, '$1.mdc'],
-  [/(\/\.github\/instructions\/.+)(?<!\.instructions)\.md$/, '$1.instructions.md'],
-  [/(\/skills\/(?!SKILL\.md)[^/]+)\.md$/, '$1/SKILL.md'],
-];
-
-function properPathOf(path: string): string | undefined {
-  const name = EXACT_NAMES.find((exact) => exact.toLowerCase() === nameOf(path).toLowerCase());
-  const spelt = name ? joinPath(parentOf(path), name) : path;
-  const move = MOVES.find(([pattern]) => pattern.test(spelt));
-  const proper = move ? spelt.replace(...move) : spelt;
-  return proper === path ? undefined : proper;
+interface Rename {
+  readonly kind: 'rename';
+  readonly path: string;
+  readonly newPath: string;
 }
 
-function renameFixes({ workspace }: Project, { path }: ContextFile): Fix[] {
-  const newPath = properPathOf(path);
-  if (!newPath || workspace.kindOf(newPath)) return [];
-  const name = relativePath(parentOf(path), newPath);
-  return [
-    {
-      title: { en: `Rename to ${name}`, zh: `重命名为 ${name}` },
-      isSafe: false,
-      changes: () => [{ kind: 'rename', path, newPath }],
-    },
-  ];
+/** More misnamed files than this in one folder are one mistake, reported once. */
+const MAX_REPORTED_APART = 3;
+
+const renamesIn = perLayout((workspace, folder: string): readonly Rename[] =>
+  workspace.list(folder).flatMap(({ name }): Rename | [] => {
+    const path = joinPath(folder, name);
+    const newPath = properPathOf(path);
+    return newPath && !workspace.kindOf(newPath) && workspace.status(path)?.size
+      ? { kind: 'rename', path, newPath }
+      : [];
+  }),
+);
+
+function renameFixes(renames: readonly Rename[]): Fix[] {
+  const [first] = renames;
+  if (!first) return [];
+  const name = relativePath(parentOf(first.path), first.newPath);
+  const title =
+    renames.length === 1
+      ? { en: `Rename to ${name}`, zh: `重命名为 ${name}` }
+      : { en: `Rename all ${renames.length} files`, zh: `重命名全部 ${renames.length} 个文件` };
+  return [{ title, isSafe: false, changes: () => renames }];
 }
 
 /** Whether the file lies among this agent's own, so that the author must have written it for this agent. */
@@ -47,8 +46,30 @@ function isMeantFor(project: Project, agent: Agent, { path }: ContextFile): bool
   return agent.projectFiles.some(([pattern]) => pattern.test(fromRoot));
 }
 
-const isPassedOver = ({ state, skip }: Fate): boolean =>
-  state === 'not-loaded' && (!skip || skip.reason === 'not-read' || skip.reason === 'outside');
+function isPassedOver(project: Project, agent: Agent, file: ContextFile): boolean {
+  const isUnread = ({ state, skip }: Fate): boolean =>
+    state === 'not-loaded' && (!skip || skip.reason === 'not-read' || skip.reason === 'outside');
+  return (
+    isUnread(fateOf(project, agent, file, homeStart(project, file))) &&
+    (!isNested(project, file) || isUnread(fateOf(project, agent, file)))
+  );
+}
+
+/** The active agent that this file was written for, with why it does not read it. */
+function intendedReader(project: Project, file: ContextFile): { agent: Agent; fate: Fate } | undefined {
+  const outcomes = agentsIn(project).map((agent) => ({
+    agent,
+    fate: fateOf(project, agent, file, homeStart(project, file)),
+  }));
+  const refusing = outcomes.find(({ fate }) => fate.skip);
+  if (refusing) return refusing;
+  // Another agent's file is no mistake just because that agent is not being checked.
+  const isAnothers = agentsOf(project.workspace).some(
+    (agent) => isMeantFor(project, agent, file) && !isPassedOver(project, agent, file),
+  );
+  const isMisspeltSkill = file.kind === 'skill' && nameOf(file.path) !== 'SKILL.md';
+  return isAnothers ? undefined : outcomes.find(({ agent }) => isMisspeltSkill || isMeantFor(project, agent, file));
+}
 
 export const unreadFile: FileRule = {
   id: 'loading/unread-file',
@@ -56,31 +77,23 @@ export const unreadFile: FileRule = {
   kinds: ['global', 'entry', 'local', 'rule', 'skill'],
   *check({ project, file, document }) {
     if (file.isSample || document.text.trim() === '' || /^readme\./i.test(nameOf(file.path))) return;
-    const start = homeStart(project, file);
-    const isPassedOverBy = (agent: Agent): boolean =>
-      isPassedOver(fateOf(project, agent, file, start)) &&
-      (!isNested(project, file) || isPassedOver(fateOf(project, agent, file)));
-    const agents = agentsIn(project);
-    if (!agents.every(isPassedOverBy)) return;
-    const isMisspelt = nameOf(file.path) !== 'SKILL.md' && nameOf(file.path).toLowerCase() === 'skill.md';
-    const outcomes = agents.map((agent) => ({ agent, fate: fateOf(project, agent, file, start) }));
-    const blamed =
-      outcomes.find(({ fate }) => fate.skip) ??
-      outcomes.find(({ agent }) => isMisspelt || isMeantFor(project, agent, file));
-    // Another agent's file is no mistake just because that agent is not being checked.
-    if (
-      !blamed ||
-      !agentsOf(project.workspace).every(
-        (agent) =>
-          agents.includes(agent) || !isMeantFor(project, agent, file) || blamed.fate.skip || isPassedOverBy(agent),
-      )
-    )
-      return;
+    if (!agentsIn(project).every((agent) => isPassedOver(project, agent, file))) return;
+    const reader = intendedReader(project, file);
+    if (!reader) return;
+    const inFolder = renamesIn(project.workspace, parentOf(file.path));
+    const own = inFolder.filter(({ path }) => path === file.path);
+    const renames = own.length > 0 && inFolder.length > MAX_REPORTED_APART ? inFolder : own;
+    if (renames[0] !== own[0]) return;
+    const others = renames.length - 1;
+    const alike = {
+      en: `The same holds for ${others} more files in this folder.`,
+      zh: `此文件夹中另有 ${others} 个文件也是如此。`,
+    };
     yield {
       span: document.firstLine,
-      agents: [blamed.agent],
-      message: joinMessages(blamed.fate.detail, blamed.fate.remedy),
-      fixes: renameFixes(project, file),
+      agents: [reader.agent],
+      message: joinMessages(reader.fate.detail, reader.fate.remedy, others > 0 ? alike : undefined),
+      fixes: renameFixes(renames),
     };
   },
 };

@@ -1,0 +1,23 @@
+import { joinPath, nameOf, parentOf } from '../../common/paths';
+
+const EXACT_NAMES = ['SKILL.md', 'CLAUDE.md', 'CLAUDE.local.md', 'AGENTS.md', 'GEMINI.md'];
+
+/** Places where an agent will not look, with the place where it will. */
+const MOVES: readonly (readonly [RegExp, string])[] = [
+  [/\/\.claude\/(CLAUDE\.local\.md)$/, '/$1'],
+  [/\/\.(?:gemini|codex|opencode)\/((?:GEMINI|AGENTS)\.md)$/, '/$1'],
+  [/(\/\.claude\/rules\/.+)\.(?:mdc|MD)$/, '$1.md'],
+  [/(\/\.cursor\/rules\/.+)\.md$/, '$1.mdc'],
+  [/(\/\.github\/instructions\/.+)(?<!\.instructions)\.md$/, '$1.instructions.md'],
+  [/(\/skills\/(?!SKILL\.md)[^/]+)\.md$/, '$1/SKILL.md'],
+];
+
+/** Where a misnamed or misplaced file would be read, if that is plain. */
+export function properPathOf(path: string): string | undefined {
+  if (/^readme\./i.test(nameOf(path))) return undefined;
+  const name = EXACT_NAMES.find((exact) => exact.toLowerCase() === nameOf(path).toLowerCase());
+  const spelt = name ? joinPath(parentOf(path), name) : path;
+  const move = MOVES.find(([pattern]) => pattern.test(spelt));
+  const proper = move ? spelt.replace(...move) : spelt;
+  return proper === path ? undefined : proper;
+}
