@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { projectOf } from '../../server/src/layers/project';
+import { check } from '../support/findings';
 import { startAgent } from '../support/start-agent';
 
 const manual = fs.readFileSync(path.join(__dirname, '../../docs/agents.md'), 'utf8');
@@ -77,3 +78,17 @@ it.each([
   const { workspace } = startAgent('mine', { [place]: declaring({ files: ['A.md'] }) });
   expect(projectOf(workspace).activeAgents()).toMatchObject([{ agent: { id: 'mine' }, isHomeOnly }]);
 });
+
+it.each(['.context-layers.json', '~/.context-layers.json'])(
+  'reports a built-in id in %s, and keeps that agent',
+  (name) => {
+    const files = {
+      [name]: JSON.stringify({ customAgents: { codex: { reads: [{ files: ['A.md'] }] } } }),
+      'A.md': 'a',
+    };
+    expect(startAgent('codex', { ...files, 'AGENTS.md': 'b' }).loaded).toEqual(['AGENTS.md']);
+    expect(check(files, { only: 'loading/settings' })).toMatchObject([
+      { file: name, text: '"codex"', message: { en: expect.stringContaining('built-in Codex') } },
+    ]);
+  },
+);

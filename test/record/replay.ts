@@ -24,7 +24,7 @@ function storedCases({ id }: Driver): Case[] {
 
 /** Guards against a new layout of the prompt, in which the driver would overlook a file. */
 function demandAllFound(expect: Expectation, { tree, turns, sourceOf }: Session) {
-  const skills = Object.keys(tree.files).filter((file) => /\/(?:skills?|commands|agents)\//.test(file));
+  const skills = Object.keys(tree.files).filter((file) => /skill|\/(?:commands|agents)\//i.test(file));
   const files = [...expect.loaded.map((entry) => entry.path), ...(tree.touch ?? []), ...skills];
   const known = new Set(markersIn(files.map(sourceOf).join('\n')));
   const stray = markersIn(stringsIn(turns.at(-1)).join('\n')).filter((marker) => !known.has(marker));

@@ -1,9 +1,8 @@
 import { stringAt } from '../../document/settings-files';
 import type { Workspace } from '../../workspace/workspace';
 import type { Skip } from '../agent';
-import { duplicateSkip } from '../steps/file-skips';
 import { filesIn } from '../steps/places';
-import { switchedOff } from '../steps/skips';
+import { duplicateSkip, switchedOff } from '../steps/skips';
 import type { Reach } from './imports';
 import { CLAUDE_CODE, FOLDER } from './places';
 import type { Entry, Reader } from './reader';
@@ -71,7 +70,7 @@ export function readAgentsMd(reader: Reader, folder: string, { reach, rival, loa
       entry.path === path ||
       (entry.reach !== 'anywhere' && source !== undefined && textOf(entry.source).text === textOf(source).text);
     const twin = loaded.find(isTwin);
-    return twin && duplicateSkip(workspace, CLAUDE_CODE, path, twin.path);
+    return twin && duplicateSkip(workspace, path, twin.path);
   };
   const passes = (skip: Skip | undefined): boolean => {
     if (skip) reader.skipped.push(skip);

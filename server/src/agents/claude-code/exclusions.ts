@@ -4,7 +4,7 @@ import { excerpt } from '../../common/message';
 import { foldersUpFrom, isInside, parentOf } from '../../common/paths';
 import { stringsAt } from '../../document/settings-files';
 import type { Workspace } from '../../workspace/workspace';
-import type { Skip } from '../agent';
+import type { Skip, Start } from '../agent';
 import type { Reach } from './imports';
 import { managedFolderOf } from './places';
 import { lineMatcher, linesOf } from './scope';
@@ -77,4 +77,14 @@ export function excluderOf(workspace: Workspace, cwd: string): Excluder {
     );
     return exclusion && exclusionSkip(workspace, path, exclusion);
   };
+}
+
+/** The session as it really goes: it starts in the real folder, and a read that is denied brings nothing. */
+export function effectiveStart(workspace: Workspace, start: Start): Start {
+  const cwd = workspace.realPath(start.cwd);
+  const isDenied = (path: string): boolean =>
+    settingsFilesOf(workspace, cwd)
+      .flatMap(exclusionsOf)
+      .some(({ isDenial, matches }) => isDenial && matches(path, workspace, cwd));
+  return { ...start, cwd, touched: start.touched.filter((path) => !isDenied(path)) };
 }

@@ -1,13 +1,13 @@
-import { uniqueBy } from '../../common/collections';
 import { MAX_FRONT_MATTER_CHARACTERS } from '../../common/limits';
 import { lazy, memoize } from '../../common/memo';
 import type { Span } from '../../common/span';
 import { documentOf } from '../../document/document';
 import { type ParsedYaml, parseYamlMap } from '../../document/front-matter';
 import type { Source } from '../../workspace/source';
+import { withoutRepeatedKeys, withSpacesForTabs } from '../steps/yaml-repairs';
 
 /** What Claude Code takes for front matter: from a first line `---` to the next `---`, even in mid-line. */
-export interface Header {
+interface Header {
   /** With both fences and the white space after them. */
   readonly span: Span;
   /** Between the fences. */
@@ -30,19 +30,9 @@ function isLeftAlone(value: string): boolean {
 
 /** Claude Code's second try: it quotes top-level values and turns tab indents into spaces. List items stay. */
 export function repair(yaml: string): string {
-  return yaml
-    .replace(TOP_LEVEL_FIELD, (line, key: string, value: string) =>
-      isLeftAlone(value.trimEnd()) ? line : `${key}: ${JSON.stringify(value.trimEnd())}`,
-    )
-    .replace(/^\t+/gm, (tabs) => '  '.repeat(tabs.length));
-}
-
-/** Of a repeated top-level key the last one counts. */
-function withoutRepeatedKeys(yaml: string): string {
-  const fields = yaml.split(/^(?=[\w-]+:\s)/m).reverse();
-  return uniqueBy(fields, (field) => field.split(':', 1)[0])
-    .reverse()
-    .join('');
+  return withSpacesForTabs(yaml).replace(TOP_LEVEL_FIELD, (line, key: string, value: string) =>
+    isLeftAlone(value.trimEnd()) ? line : `${key}: ${JSON.stringify(value.trimEnd())}`,
+  );
 }
 
 /** An error's offset counts in `yaml`. */

@@ -6,7 +6,7 @@ import type { Source } from '../../workspace/source';
 import { bodyBlocksOf, commentsIn } from './text';
 
 /** An `@path` that Claude Code tries to import. */
-export interface ImportToken {
+interface ImportToken {
   /** The `@` and the path, without a fragment or punctuation that Claude Code drops. */
   readonly span: Span;
   readonly path: string;

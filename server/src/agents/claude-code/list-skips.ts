@@ -5,7 +5,6 @@ import type { Source } from '../../workspace/source';
 import type { Skip } from '../agent';
 import { fieldsOf, headerOf } from './front-matter';
 import type { Setting } from './settings';
-import { skillTextOf } from './skill-text';
 
 function triggersAt(source: Source, key: string): Span[] | undefined {
   const field = documentOf(source).field(key);
@@ -41,15 +40,14 @@ export function overrideSkip(path: string, { value, file }: Setting<string>): Sk
 }
 
 function subagentFlaw(source: Source): { readonly cause: Message; readonly remedy: Message } {
-  const { description } = skillTextOf(source);
-  const { name } = fieldsOf(source);
+  const { name, description } = fieldsOf(source);
   if (headerOf(source)?.yaml().error) {
     return {
       cause: { en: 'its front matter is not valid YAML', zh: '它的 front matter 不是有效的 YAML' },
       remedy: { en: 'Mend the YAML.', zh: '请修正 YAML。' },
     };
   }
-  if (typeof name === 'string' && description !== undefined) {
+  if (typeof name === 'string' && typeof description === 'string' && description !== '') {
     return {
       cause: {
         en: `its name "${excerpt(name)}" holds a colon or starts with a hyphen`,

@@ -1,17 +1,18 @@
-import { groupBy, sumOf, uniqueBy } from '../../common/collections';
+import { groupBy, uniqueBy } from '../../common/collections';
 import { getOrCompute } from '../../common/memo';
 import { nameOf, parentOf, relativePath } from '../../common/paths';
 import { stringAt } from '../../document/settings-files';
 import type { Source } from '../../workspace/source';
 import type { Workspace } from '../../workspace/workspace';
 import type { Listed, Listing, Skip, Start, When } from '../agent';
-import { duplicateSkip } from '../steps/file-skips';
-import { isListed, listingOf, type SkillOutcome } from '../steps/outcomes';
+import { listingOf, type SkillOutcome } from '../steps/outcomes';
 import { scopedSkip } from '../steps/scopes';
-import { firstOfEachName, mapListed } from '../steps/skill-list';
+import { firstOfEachName } from '../steps/skill-list';
+import { duplicateSkip } from '../steps/skips';
+import { effectiveStart } from './exclusions';
 import { fieldsOf } from './front-matter';
+import { withFreeAliases, withinBudget } from './list-budget';
 import { invalidSubagentSkip, manualSkip, overrideSkip } from './list-skips';
-import { charactersIn } from './parts';
 import { CLAUDE_CODE } from './places';
 import { scopeOf } from './scope';
 import { settingsFilesOf, strongest } from './settings';
@@ -28,15 +29,14 @@ import {
 import { skillTextOf } from './skill-text';
 
 const MAX_DESCRIPTION = 1_536;
-/** Recordings place it between 5,900 and 6,800. */
-const BUILT_IN_SHARE = 6_300;
+/** A name with a space or with punctuation other than `_.:-` is not shown. */
+const NO_ALIAS = /[\s!-,/;-@[-^`{-~]/;
 
 function judgeSubagent(path: string, source: Source): Listed | Skip {
-  const { name } = fieldsOf(source);
-  const { description } = skillTextOf(source);
-  if (typeof name !== 'string' || description === undefined || /^$|^-|:/.test(name))
+  const { name, description } = fieldsOf(source);
+  if (typeof name !== 'string' || typeof description !== 'string' || description === '' || /^$|^-|:/.test(name))
     return invalidSubagentSkip(path, source);
-  return { name, path, kind: 'subagent', when: 'start', description, isDescriptionCut: false };
+  return { name, path, kind: 'subagent', when: 'start', description: description.trim(), isDescriptionCut: false };
 }
 
 /** `paths` counts only in a skill that is found at start. */
@@ -57,7 +57,8 @@ function judgeSkill(workspace: Workspace, start: Start, found: Candidate, source
     when: scope ? 'touch' : when,
     description: isDescriptionCut ? `${full.slice(0, MAX_DESCRIPTION - 1)}…` : full,
     isDescriptionCut,
-    alias: kind === 'skill' && text.name !== nameOf(parentOf(path)) ? text.name : undefined,
+    alias:
+      kind === 'skill' && name === nameOf(parentOf(path)) && !NO_ALIAS.test(text.name ?? '') ? text.name : undefined,
   };
 }
 
@@ -69,7 +70,7 @@ function judgeAll(workspace: Workspace, start: Start, candidates: readonly Candi
     const source = workspace.read(path);
     if (!source) return [];
     const firstName = getOrCompute(firstNames, source, () => path);
-    if (firstName !== path) return [duplicateSkip(workspace, CLAUDE_CODE, path, firstName)];
+    if (firstName !== path) return [duplicateSkip(workspace, path, firstName)];
     const verdict =
       kind === 'subagent' ? judgeSubagent(path, source) : judgeSkill(workspace, start, candidate, source, when);
     return [verdict, ...skillFaultsOf(source).map((fault) => ({ ...fault, path }))];
@@ -94,23 +95,8 @@ function nestedCandidates(workspace: Workspace, { cwd, touched }: Start, taken: 
   });
 }
 
-/** Every name is listed. Descriptions are added in order, each if it still fits in 1% of the window. */
-function withinBudget(outcomes: readonly SkillOutcome[], window: number | undefined): SkillOutcome[] {
-  const atStart = outcomes.filter(isListed).filter(({ when }) => when === 'start');
-  const names = new Set(atStart.map(({ name }) => name));
-  let room = charactersIn(1, window) - BUILT_IN_SHARE - sumOf(names, (name) => `- ${name}\n`.length);
-  return mapListed(outcomes, (listed) => {
-    const skill = listed.alias !== undefined && names.has(listed.alias) ? { ...listed, alias: undefined } : listed;
-    const cost = `: ${skill.description}`.length;
-    if (skill.description === '' || skill.when === 'touch') return skill;
-    if (cost > room) return { ...skill, description: '', isDescriptionCut: true };
-    room -= cost;
-    return skill;
-  });
-}
-
 export function list(workspace: Workspace, given: Start): Listing {
-  const start = { ...given, cwd: workspace.realPath(given.cwd) };
+  const start = effectiveStart(workspace, given);
   const shelves = (name: string): string[] => {
     const { managed, user, project } = shelvesOf(workspace, start.cwd, name);
     // Unlike a skill, a project's subagent beats the user's.
@@ -124,8 +110,10 @@ export function list(workspace: Workspace, given: Start): Listing {
   ];
   const nested = nestedCandidates(workspace, start, new Set(skills.map(({ name }) => name)));
   return listingOf([
-    ...withinBudget(unique(skills), start.contextWindow),
-    ...judgeAll(workspace, start, nested, 'touch'),
+    ...withinBudget(
+      withFreeAliases([...unique(skills), ...judgeAll(workspace, start, nested, 'touch')]),
+      start.contextWindow,
+    ),
     ...unique(shelves('agents').flatMap((folder) => subagentsIn(workspace, folder))),
     ...shelves('skills').flatMap((folder) => misplacedSkillsIn(workspace, folder)),
   ]);

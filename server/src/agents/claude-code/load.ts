@@ -3,6 +3,7 @@ import type { Workspace } from '../../workspace/workspace';
 import type { Load, Part, Start } from '../agent';
 import { loadOf, withheld } from '../steps/outcomes';
 import { openingOf } from './at-start';
+import { effectiveStart } from './exclusions';
 import { loadMemory } from './memory';
 import { Touches } from './on-touch';
 import { partOf } from './parts';
@@ -17,10 +18,11 @@ function policyText(workspace: Workspace, cwd: string): Part[] {
   return [{ path, kind: 'settings', when: 'start', why, text: policy.value, truncated: false, losses: [] }];
 }
 
-export function load(workspace: Workspace, start: Start): Load {
-  const cwd = workspace.realPath(start.cwd);
+export function load(workspace: Workspace, given: Start): Load {
+  const start = effectiveStart(workspace, given);
+  const { cwd } = start;
   const opening = openingOf(workspace, cwd);
-  const touches = new Touches(workspace, { ...start, cwd }, opening);
+  const touches = new Touches(workspace, start, opening);
   for (const file of start.touched) touches.touch(file);
   const outcomes = [
     ...policyText(workspace, cwd),

@@ -3,11 +3,10 @@ import { isAbsolute, joinPath } from '../../common/paths';
 import { booleanAt, stringAt } from '../../document/settings-files';
 import type { Workspace } from '../../workspace/workspace';
 import type { Part, Skip } from '../agent';
-import { emptySkip } from '../steps/file-skips';
 import { type Outcome, type Refusal, withheld } from '../steps/outcomes';
 import { keepOnly, lengthToLastLine, type PartText, type SentText, whole } from '../steps/sent-text';
 import { declareFolder } from '../steps/skill-files';
-import { switchedOff } from '../steps/skips';
+import { emptySkip, switchedOff } from '../steps/skips';
 import { framing } from './parts';
 import { CLAUDE_CODE, checkoutOf, stateFolderOf } from './places';
 import { refusalByVariable, type Setting, settingsFilesOf, strongest } from './settings';
@@ -80,14 +79,17 @@ export function loadMemory(workspace: Workspace, cwd: string): readonly Outcome[
   const source = path === undefined ? undefined : workspace.read(path);
   if (path === undefined || !source) return skipped;
   const sent = cut(textOf(source));
-  if (sent.text === '') return [emptySkip(CLAUDE_CODE, path), ...skipped];
+  if (sent.text === '') return [emptySkip(path), ...skipped];
+  // The limits count the line ends as they are written.
+  const text = sent.text.replace(/\r\n?|[\u2028\u2029]/g, '\n');
   const part: Part = {
     path,
     kind: 'memory',
     when: 'start',
     why: { en: 'The index of the auto memory for this project.', zh: '此项目自动记忆的索引。' },
     ...sent,
-    framed: () => framing(path, sent.text.replace(/^/gm, '> '))(),
+    text,
+    framed: () => framing(path, text.replace(/^(?!> )/gm, '> '))(),
   };
   return withheld([part, ...skipped], refusalOf(workspace, cwd));
 }

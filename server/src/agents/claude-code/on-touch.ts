@@ -2,14 +2,14 @@ import { getOrCompute, memoize } from '../../common/memo';
 import { isInside, joinPath, parentOf } from '../../common/paths';
 import type { Workspace } from '../../workspace/workspace';
 import type { Part, Skip, Start } from '../agent';
-import { duplicateSkip } from '../steps/file-skips';
 import type { Outcome } from '../steps/outcomes';
 import { foldersDownTo } from '../steps/places';
 import { scopedSkip } from '../steps/scopes';
 import type { PartText, SentText } from '../steps/sent-text';
+import { duplicateSkip } from '../steps/skips';
 import { readAgentsMd } from './agents-md';
 import { claudeMdAmong, LOCAL_NAME, type Opening, SHARED_NAMES } from './at-start';
-import { cutNestedAgentsMd, cutOnTouch, partOf } from './parts';
+import { cutNestedAgentsMd, cutOnTouch, defused, isSmallModel, partOf } from './parts';
 import { CLAUDE_CODE, FOLDER } from './places';
 import { Reader } from './reader';
 import { isUnscoped, type RuleEntry, readRules } from './rules';
@@ -64,11 +64,13 @@ export class Touches {
     const arrives = ({ path, scope }: RuleEntry): boolean =>
       !this.sentNames.has(path) && scope?.matches(file) !== false;
     const candidates = [...opening.userScoped, ...nested, ...opening.projectScoped.filter(arrives)];
-    for (const entry of this.firstOfEachFile(candidates)) {
-      if (!arrives(entry) || entry.needsApproval) continue;
-      if (this.send(entry, (sent) => cutOnTouch(sent, contextWindow))) this.sentNames.add(entry.path);
-    }
-    for (const folder of fresh) this.sendAgentsMd(folder, nested);
+    const own = this.firstOfEachFile(candidates).flatMap((entry) => {
+      if (!arrives(entry) || entry.needsApproval) return [];
+      return this.send(entry, this.sentNames, (sent) => defused(cutOnTouch(sent, contextWindow), '<\\'));
+    });
+    const agentsMd = fresh.flatMap((folder) => this.sendAgentsMd(folder, nested));
+    // A large model gets AGENTS.md files in a message of their own, and a small one within the result of the read.
+    this.parts.push(...(isSmallModel(contextWindow) ? [...agentsMd, ...own] : [...own, ...agentsMd]));
   }
 
   outcomes(): Outcome[] {
@@ -88,8 +90,7 @@ export class Touches {
         return true;
       }
       repeats.add(path);
-      if (firstName !== undefined)
-        this.reader.skipped.push(duplicateSkip(this.workspace, CLAUDE_CODE, path, firstName));
+      if (firstName !== undefined) this.reader.skipped.push(duplicateSkip(this.workspace, path, firstName));
       return false;
     });
   }
@@ -107,20 +108,23 @@ export class Touches {
   }
 
   /** `onTheWay` holds the files of the folders down to the one touched. */
-  private sendAgentsMd(folder: string, onTheWay: readonly RuleEntry[]): void {
+  private sendAgentsMd(folder: string, onTheWay: readonly RuleEntry[]): Part[] {
     const rival = claudeMdAmong(this.nested.get(folder) ?? [], [folder]) ?? this.opening.rival;
     const loaded = [...this.opening.entries, ...onTheWay.filter(({ isOfRule }) => !isOfRule)];
     const entries = readAgentsMd(this.reader, folder, { reach: 'cwd', rival, loaded, met: new Map() });
-    for (const entry of entries) {
-      if (!this.sentByAgentsMd.has(entry.path) && this.send(entry, cutNestedAgentsMd))
-        this.sentByAgentsMd.add(entry.path);
-    }
+    return entries
+      .filter(({ path }) => !this.sentByAgentsMd.has(path))
+      .flatMap((entry) =>
+        this.send(entry, this.sentByAgentsMd, (sent) => defused(cutNestedAgentsMd(sent, entry.path), '&lt;')),
+      );
   }
 
-  private send(entry: RuleEntry, cut: (sent: SentText) => PartText): boolean {
-    const isKnown = this.readDirectly.has(entry.path);
-    if (isKnown) this.reader.skipped.push(readDirectlySkip(entry.path));
-    else this.parts.push(partOf(this.workspace, entry, 'touch', cut));
-    return !isKnown;
+  private send(entry: RuleEntry, sentNames: Set<string>, cut: (sent: SentText) => PartText): Part[] {
+    if (this.readDirectly.has(entry.path)) {
+      this.reader.skipped.push(readDirectlySkip(entry.path));
+      return [];
+    }
+    sentNames.add(entry.path);
+    return [partOf(this.workspace, entry, 'touch', cut)];
   }
 }

@@ -16,7 +16,7 @@ export function managedFolderOf({ host }: Workspace): string {
   return host.platform === 'darwin' ? '/Library/Application Support/ClaudeCode' : '/etc/claude-code';
 }
 
-export interface Checkout {
+interface Checkout {
   /** The git root, or the starting folder where there is no repository. */
   readonly root: string;
   /** The same, except in a worktree, where it is the main checkout. */

@@ -4,11 +4,10 @@ import { isInside, nameOf, parentOf } from '../../common/paths';
 import type { Source } from '../../workspace/source';
 import type { Workspace } from '../../workspace/workspace';
 import type { Fault, Skip } from '../agent';
-import { duplicateSkip, emptySkip, unreadableSkip } from '../steps/file-skips';
 import { fileIn } from '../steps/places';
+import { duplicateSkip, emptySkip, unreadableSkip } from '../steps/skips';
 import { type Excluder, excluderOf } from './exclusions';
 import { type Importer, importsIn, type Reach } from './imports';
-import { CLAUDE_CODE } from './places';
 import { textOf } from './text';
 import { textFaultsOf } from './text-faults';
 
@@ -89,12 +88,12 @@ export class Reader {
   private obstacleTo(wanted: Omit<Entry, 'source'>, source: Source, firstName?: string): Skip | undefined {
     const { workspace } = this;
     const { path, kind, reach } = wanted;
-    if (firstName !== undefined) return duplicateSkip(workspace, CLAUDE_CODE, path, firstName);
+    if (firstName !== undefined) return duplicateSkip(workspace, path, firstName);
     const exclusion = this.exclusionOf(path, reach);
     if (exclusion) return exclusion;
     if (source.size > MAX_FILE_BYTES) return oversizeSkip(path, source.size);
-    if (source.problem) return unreadableSkip(CLAUDE_CODE, path);
+    if (source.problem) return unreadableSkip(path);
     this.faults.push(...textFaultsOf(workspace, source, kind));
-    return textOf(source).text === '' ? emptySkip(CLAUDE_CODE, path) : undefined;
+    return textOf(source).text === '' ? emptySkip(path) : undefined;
   }
 }

@@ -11,7 +11,7 @@ import { type Entry, Reader } from './reader';
 import { isScoped, scopeOf } from './scope';
 
 /** A folder of rules. */
-export interface RuleFolder {
+interface RuleFolder {
   readonly path: string;
   /** The folder that its patterns start from. */
   readonly base: string;

@@ -15,12 +15,18 @@ function* expandBraces(pattern: string): Generator<string> {
   else for (const choice of choices.split(',')) yield* expandBraces(`${before}${choice.trim()}${after}`);
 }
 
+/** Claude Code drops a closing `/**`. With a slash after it, its matcher takes the folder itself, unlike ours. */
+function withoutClosingStars(pattern: string): string {
+  const [, negation, folder] = /^(!?)\/?(.+)\/\*\*\/$/.exec(pattern) ?? [];
+  return folder ? `${negation}/${folder}/` : pattern.replace(/\/\*\*$/, '');
+}
+
 /** The `.gitignore` lines that Claude Code makes of the patterns. */
 export function linesOf(patterns: readonly string[]): string[] {
   const lines: string[] = [];
   for (const pattern of patterns.filter(({ length }) => length <= MAX_GLOB_LENGTH)) {
     for (const expanded of expandBraces(pattern)) {
-      if (lines.push(expanded.replace(/\/\*\*$/, '')) >= MAX_GLOB_EXPANSIONS) return lines.filter(Boolean);
+      if (lines.push(withoutClosingStars(expanded)) >= MAX_GLOB_EXPANSIONS) return lines.filter(Boolean);
     }
   }
   return lines.filter(Boolean);

@@ -1,12 +1,10 @@
-import { memoize } from '../../common/memo';
+import { lazy, memoize } from '../../common/memo';
 import type { Source } from '../../workspace/source';
 import { fieldsOf, headerOf } from './front-matter';
 
 /** What Claude Code makes of the file of a skill, command or subagent. */
-export interface SkillText {
+interface SkillText {
   readonly name?: string;
-  /** The field as written, if it is there. */
-  readonly description?: string;
   /** The description or the first line, then `when_to_use`, on one line. Empty for an empty file. */
   readonly summary: string;
   readonly isManual: boolean;
@@ -24,14 +22,20 @@ function firstLineOf(source: Source): string {
   return line.length > MAX_FIRST_LINE ? `${line.slice(0, MAX_FIRST_LINE - '...'.length)}...` : line;
 }
 
+const unprintable = lazy(() => /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]+/gu);
+
+/** Line breaks and invisible characters become a space, and angle brackets are escaped. Runs of spaces stay. */
+function harmless(text: string): string {
+  const printable = /[^ -~]/.test(text) ? text.replace(unprintable(), ' ') : text;
+  return printable.replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+}
+
 export const skillTextOf = memoize((source: Source): SkillText => {
   const fields = fieldsOf(source);
-  const description = textField(fields.description);
-  const pieces = [description ?? firstLineOf(source), textField(fields.when_to_use)];
+  const pieces = [textField(fields.description) ?? firstLineOf(source), textField(fields.when_to_use)];
   return {
     name: textField(fields.name),
-    description,
-    summary: pieces.filter(Boolean).join(' - ').replace(/\s+/g, ' '),
+    summary: harmless(pieces.filter(Boolean).join(' - ')),
     isManual: /^(?:true|yes|on|1)$/i.test(textField(fields['disable-model-invocation']) ?? ''),
   };
 });

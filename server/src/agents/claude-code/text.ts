@@ -5,6 +5,7 @@ import { documentOf } from '../../document/document';
 import type { Source } from '../../workspace/source';
 import type { Loss } from '../agent';
 import { type SentText, sentText } from '../steps/sent-text';
+import { asClaudeCodeReads } from './blocks';
 import { headerOf } from './front-matter';
 
 const FRONT_MATTER_REMOVED = {
@@ -21,10 +22,15 @@ export const bodyBlocksOf = memoize((source: Source): readonly Block[] => {
   const document = documentOf(source);
   const start = headerOf(source)?.span.end ?? 0;
   const isSameBody = document.bodyStart <= start && /^[\r\n]*$/.test(source.text.slice(document.bodyStart, start));
-  if (isSameBody && !document.isTooLarge) return document.outline().blocks;
-  return parseOutline(source.text, document.lines(), start).blocks.map((block) =>
+  // Claude Code parses a BOM as text, so the first line cannot open a comment, a fence or a list.
+  const isFirstLineMasked = source.hasBom && start === 0 && /^[^A-Za-z\r\n]/.test(source.text);
+  if (isSameBody && !document.isTooLarge && !isFirstLineMasked)
+    return asClaudeCodeReads(source.text, document.outline().blocks);
+  const parsed = isFirstLineMasked ? `x${source.text.slice(1)}` : source.text;
+  const blocks = parseOutline(parsed, document.lines(), start).blocks.map((block) =>
     block.span.start < start ? { ...block, span: { start, end: block.span.end } } : block,
   );
+  return asClaudeCodeReads(source.text, blocks);
 });
 
 /** The closed comments of an HTML block that opens with one. */

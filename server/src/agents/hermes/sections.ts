@@ -8,7 +8,7 @@ import { blockedNote, blockedSkip, type ReadFile } from './reading';
 export type Head = Pick<Part, 'kind' | 'when' | 'why' | 'tier'>;
 
 /** `own`: a file's cap at start. `shared`: one cap for several files. `fixed`: the cap on touch. */
-export type CapKind = 'own' | 'shared' | 'fixed';
+type CapKind = 'own' | 'shared' | 'fixed';
 
 /** A file's text, or the note that replaces it. */
 export function bodyOf({ path, sent, hits }: ReadFile, label = nameOf(path)): Piece {

@@ -26,7 +26,7 @@ export interface Candidate {
   readonly isStrong: boolean;
 }
 
-export interface Digest {
+interface Digest {
   readonly text: string;
   readonly spans: readonly Span[];
   readonly omitted: number;

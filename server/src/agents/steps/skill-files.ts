@@ -8,24 +8,6 @@ export const SKILL_FILE_NAME = 'SKILL.md';
 
 const MAX_DEPTH = 12;
 
-export interface SkillSearch {
-  /** How many folders below the root a skill may lie. 1 allows no grouping folders. */
-  readonly maxDepth?: number;
-  readonly enters?: (folder: string) => boolean;
-}
-
-/** Every file named exactly SKILL.md under a root, by name and depth first, through links. */
-export function findSkillFiles(
-  workspace: Workspace,
-  root: string,
-  { maxDepth = MAX_DEPTH, enters }: SkillSearch = {},
-): string[] {
-  const files = walkFiles(workspace, root, {
-    enters: (folder, depth) => depth <= maxDepth && (enters?.(folder) ?? true),
-  });
-  return files.filter((path) => nameOf(path) === SKILL_FILE_NAME);
-}
-
 const entersContent = (folder: string, depth: number): boolean =>
   depth <= MAX_DEPTH && !/\/(?:node_modules|\.[^/]*)$/.test(folder);
 

@@ -5,7 +5,12 @@ import type { Explanation, Skip } from '../agent';
 import type { Refusal } from './outcomes';
 
 export function emptySkip(path: string): Skip {
-  return { path, reason: 'empty', detail: { en: 'The file is blank.', zh: '文件是空的。' } };
+  return {
+    path,
+    reason: 'empty',
+    detail: { en: 'The file holds no text to send.', zh: '文件中没有可发送的文本。' },
+    remedy: { en: 'Write in it or delete it.', zh: '请写入内容或删除它。' },
+  };
 }
 
 export function unreadableSkip(path: string): Skip {
