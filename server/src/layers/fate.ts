@@ -38,9 +38,9 @@ export function entriesAbout<Entry extends { readonly path: string }>(
   return (index.get(realPath) ?? []) as readonly Entry[];
 }
 
-/** The same session after the agent has read some file in `folder`. */
-export function afterReadingIn(start: Start, folder: string): Start {
-  return { ...start, touched: [joinPath(folder, '…')] };
+/** The same session after the agent has read some file in each of the folders. */
+export function afterReadingIn(start: Start, folders: readonly string[]): Start {
+  return { ...start, touched: folders.map((folder) => joinPath(folder, '…')) };
 }
 
 export function fateOfSkip(skip: Skip): Fate {
@@ -117,25 +117,50 @@ function fateFromOwnFolder(
   };
 }
 
+function mayArriveLater({ kind, isOutside, folder }: ContextFile, { cwd }: Start): boolean {
+  return (INSTRUCTION_KINDS.includes(kind) || LISTED_KINDS.includes(kind)) && !isOutside && !isInside(folder, cwd);
+}
+
+function fateInSession(project: Project, agent: Agent, file: ContextFile, session: Start): Fate | undefined {
+  return LISTED_KINDS.includes(file.kind)
+    ? fateInListing(project.workspace, project.list(agent, session), file.realPath)
+    : fateInLoad(project.workspace, project.load(agent, session), file);
+}
+
 /** Tries the session as it is, then after a read in the file's folder, then a session started there. */
-export function fateOf(project: Project, agent: Agent, file: ContextFile, start: Start = project.startIn()): Fate {
-  const { workspace } = project;
+export function fateOf(
+  project: Project,
+  agent: Agent,
+  file: ContextFile,
+  start: Start = project.startIn(),
+  explored?: Start,
+): Fate {
   if (file.kind === 'skill-reference')
     return fateOfSkillReference(project, agent, file, start) ?? unreadFate(project, agent, file);
-  const fateIn = (session: Start): Fate | undefined =>
-    LISTED_KINDS.includes(file.kind)
-      ? fateInListing(workspace, project.list(agent, session), file.realPath)
-      : fateInLoad(workspace, project.load(agent, session), file);
+  const fateIn = (session: Start): Fate | undefined => fateInSession(project, agent, file, session);
   const atStart = fateIn(start);
-  const canArriveLater = INSTRUCTION_KINDS.includes(file.kind) || LISTED_KINDS.includes(file.kind);
-  const isElsewhere = canArriveLater && !file.isOutside && !isInside(file.folder, start.cwd);
-  if (atStart?.part || atStart?.listed || !isElsewhere) return atStart ?? unreadFate(project, agent, file);
+  if (atStart?.part || atStart?.listed || !mayArriveLater(file, start))
+    return atStart ?? unreadFate(project, agent, file);
+  const amongAll = explored && fateIn(explored);
+  const dependsOnOtherReads = amongAll?.state === 'cut' || amongAll?.skip?.reason === 'duplicate';
   return (
-    fateIn(afterReadingIn(start, file.folder)) ??
+    (explored && !dependsOnOtherReads ? amongAll : fateIn(afterReadingIn(start, [file.folder]))) ??
     atStart ??
     fateFromOwnFolder(project, agent, file, fateIn({ ...start, cwd: file.folder, touched: [] })) ??
     unreadFate(project, agent, file)
   );
+}
+
+/** For a view of every file: one session that reads in all folders stands in for a session per folder. */
+export function fatesIn(project: Project, agent: Agent, start: Start): (file: ContextFile) => Fate {
+  const folders = new Set(
+    project
+      .files()
+      .filter((file) => mayArriveLater(file, start))
+      .map(({ folder }) => folder),
+  );
+  const explored = afterReadingIn(start, [...folders]);
+  return (file) => fateOf(project, agent, file, start, explored);
 }
 
 export function whenOf({ part, listed }: Fate): When {

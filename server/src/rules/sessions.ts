@@ -43,7 +43,7 @@ export function outcomeIn(project: Project, agent: Agent, file: ContextFile, sta
 /** A session at the root that has read a file in this file's folder. */
 export function outcomeOnRead(project: Project, agent: Agent, file: ContextFile): Outcome | undefined {
   return isNested(project, file)
-    ? outcomeIn(project, agent, file, afterReadingIn(project.startIn(), file.folder))
+    ? outcomeIn(project, agent, file, afterReadingIn(project.startIn(), [file.folder]))
     : undefined;
 }
 

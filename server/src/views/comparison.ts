@@ -1,4 +1,4 @@
-import { fateOf } from '../layers/fate';
+import { fatesIn } from '../layers/fate';
 import { verdictOf } from './labels';
 import { activeSessions, agentView, placeOf, type Session, sessionTokens } from './session';
 import type { Comparison } from './types';
@@ -7,10 +7,11 @@ import type { Comparison } from './types';
 export function comparison(session: Session): Comparison {
   const { project, start, language } = session;
   const sessions = activeSessions(session);
+  const fatesByAgent = sessions.map(({ agent }) => fatesIn(project, agent, start));
   const files = project.files().flatMap((file) => {
     const { layer, kind } = file;
     if (!layer || kind === 'transcript' || kind === 'skill-reference') return [];
-    const fates = sessions.map(({ agent }) => fateOf(project, agent, file, start));
+    const fates = fatesByAgent.map((fateOf) => fateOf(file));
     const isBackground = ['doc', 'spec', 'artifact', 'memory'].includes(kind);
     if (isBackground && fates.every(({ part, skip }) => !part && !skip)) return [];
     const verdicts = fates.map((fate) => verdictOf(fate, language));

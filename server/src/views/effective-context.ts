@@ -2,7 +2,7 @@ import type { Listed, Part } from '../agents/agent';
 import { sumOf } from '../common/collections';
 import { documentOf } from '../document/document';
 import { maskSecrets } from '../language/secrets';
-import { type Fate, fateOf, fateOfSkip } from '../layers/fate';
+import { type Fate, fateOfSkip, fatesIn } from '../layers/fate';
 import { isProtected } from '../workspace/protected-paths';
 import { effectView, LAYER_NAMES, LAYERS, verdictOf } from './labels';
 import {
@@ -73,7 +73,8 @@ function partView(session: Session, part: Part, disclosure: Disclosure): Effecti
 
 function skippedView(session: Session, path: string, fate: Fate): SkippedView {
   const reason = fate.skip?.reason ?? (fate.part ? 'scoped' : fate.state === 'on-demand' ? 'on-request' : 'not-read');
-  return { ...placeOf(session.project.workspace, path), reason, ...verdictOf(fate, session.language) };
+  const { state, stateLabel, detail, remedy } = verdictOf(fate, session.language);
+  return { path, label: session.project.workspace.label(path), reason, state, stateLabel, detail, remedy };
 }
 
 /** What the agent itself passed over, then every other context file that is not in this prompt. */
@@ -82,6 +83,7 @@ function skippedViews(session: Session): SkippedView[] {
   const { workspace } = project;
   const load = project.load(agent, start);
   const listing = project.list(agent, start);
+  const fateOf = fatesIn(project, agent, start);
   const met = [...load.skipped, ...listing.skipped];
   const accounted = new Set([...load.loaded, ...listing.listed, ...met].map(({ path }) => workspace.realPath(path)));
   const others = project
@@ -90,7 +92,7 @@ function skippedViews(session: Session): SkippedView[] {
   return [
     ...met.map((skip) => skippedView(session, skip.path, fateOfSkip(skip))),
     ...others.map((file) => {
-      const view = skippedView(session, file.path, fateOf(project, agent, file, start));
+      const view = skippedView(session, file.path, fateOf(file));
       // The agent has not met this file yet, so it has not refused it either.
       return view.reason === 'blocked' ? { ...view, reason: 'scoped' as const } : view;
     }),

@@ -2,7 +2,7 @@ import { sumOf } from '../common/collections';
 import { formatCount, type Message } from '../common/message';
 import { nameOf, parentOf, relativePath } from '../common/paths';
 import type { ContextFile } from '../layers/context-file';
-import { type Fate, fateOf, whenOf } from '../layers/fate';
+import { type Fate, whenOf } from '../layers/fate';
 import type { Finding } from '../rules/rule';
 import { effectView, STATE_LABELS, tokensLabel } from './labels';
 import { type Session, tokensOfListed } from './session';
@@ -10,6 +10,7 @@ import type { ProblemCounts, TreeNode } from './types';
 
 export interface TreeContext {
   readonly session: Session;
+  fateOf(file: ContextFile): Fate;
   findingsOf(file: ContextFile): readonly Finding[];
   childrenOf(file: ContextFile): readonly ContextFile[];
 }
@@ -94,9 +95,9 @@ function transcriptNode({ session }: TreeContext, { path, kind, layer }: Context
 
 export function fileNode(context: TreeContext, file: ContextFile, parent?: ContextFile): TreeNode {
   if (file.kind === 'transcript') return transcriptNode(context, file);
-  const { project, agent, start, language } = context.session;
+  const { project, agent, language } = context.session;
   const { path, kind, layer } = file;
-  const fate = fateOf(project, agent, file, start);
+  const fate = context.fateOf(file);
   const tokens = project.documentOf(file).tokens();
   const state = STATE_LABELS[fate.state][language];
   const effect =

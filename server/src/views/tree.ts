@@ -1,8 +1,10 @@
 import { groupBy } from '../common/collections';
 import type { FileKind, Layer } from '../common/kinds';
+import { memoize } from '../common/memo';
 import type { Message } from '../common/message';
 import { foldersUpFrom, parentOf } from '../common/paths';
 import type { ContextFile } from '../layers/context-file';
+import { fatesIn } from '../layers/fate';
 import type { Finding } from '../rules/rule';
 import { LAYER_NAMES, LAYERS, tokensLabel } from './labels';
 import { type Session, tokensByLayer } from './session';
@@ -62,7 +64,7 @@ const STATE_ORDER = ['always', 'cut', 'blocked', 'on-demand', 'not-loaded', unde
 
 function layerNode(context: TreeContext, layer: Layer, files: readonly ContextFile[], tokens: number): TreeNode {
   const { language } = context.session;
-  const depthOf = ({ path = '' }: TreeNode): number => path.split('/').length;
+  const depthOf = memoize(({ path = '' }: TreeNode): number => path.split('/').length);
   const tasks = layer === 4 ? taskNodes(context) : undefined;
   const nodes = files
     .filter(({ path }) => !tasks?.paths.has(path))
@@ -107,7 +109,12 @@ function layerNode(context: TreeContext, layer: Layer, files: readonly ContextFi
 export function layersTree(session: Session, findingsOf: (file: ContextFile) => readonly Finding[]): TreeNode[] {
   const files = session.project.files().filter(({ layer }) => layer);
   const byParent = groupBy(files, parentFinder(files));
-  const context: TreeContext = { session, findingsOf, childrenOf: ({ path }) => byParent.get(path) ?? [] };
+  const context: TreeContext = {
+    session,
+    findingsOf,
+    fateOf: fatesIn(session.project, session.agent, session.start),
+    childrenOf: ({ path }) => byParent.get(path) ?? [],
+  };
   const byLayer = groupBy(byParent.get(undefined) ?? [], ({ layer }) => layer);
   const tokens = tokensByLayer(session);
   return LAYERS.map((layer) => layerNode(context, layer, byLayer.get(layer) ?? [], tokens[layer]));
