@@ -8,11 +8,12 @@ import type { Scope } from '../agent';
 import { splitPatterns } from '../steps/scopes';
 import { fieldsOf, headerOf } from './front-matter';
 
-/** Claude Code's braces know neither nesting nor ranges. */
+/** Innermost first. Claude Code's braces know no ranges. */
 function* expandBraces(pattern: string): Generator<string> {
-  const [, before, choices, after] = /^([^{]*)\{([^}]+)\}(.*)$/.exec(pattern) ?? [];
-  if (choices === undefined) yield pattern;
-  else for (const choice of choices.split(',')) yield* expandBraces(`${before}${choice.trim()}${after}`);
+  const braces = /\{([^{}]+)\}/.exec(pattern);
+  if (!braces) return yield pattern;
+  const [before, after] = [pattern.slice(0, braces.index), pattern.slice(braces.index + braces[0].length)];
+  for (const choice of (braces[1] as string).split(',')) yield* expandBraces(`${before}${choice.trim()}${after}`);
 }
 
 /** Claude Code drops a closing `/**`. With a slash after it, its matcher takes the folder itself, unlike ours. */

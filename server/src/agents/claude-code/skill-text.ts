@@ -1,5 +1,6 @@
 import { lazy, memoize } from '../../common/memo';
 import type { Source } from '../../workspace/source';
+import { scalarText } from '../steps/skill-fields';
 import { fieldsOf, headerOf } from './front-matter';
 
 /** What Claude Code makes of the file of a skill, command or subagent. */
@@ -11,10 +12,6 @@ interface SkillText {
 }
 
 const MAX_FIRST_LINE = 100;
-
-function textField(value: unknown): string | undefined {
-  return ['string', 'number', 'boolean'].includes(typeof value) ? String(value).trim() || undefined : undefined;
-}
 
 function firstLineOf(source: Source): string {
   const body = source.text.slice(headerOf(source)?.span.end ?? 0).trimStart();
@@ -32,10 +29,10 @@ function harmless(text: string): string {
 
 export const skillTextOf = memoize((source: Source): SkillText => {
   const fields = fieldsOf(source);
-  const pieces = [textField(fields.description) ?? firstLineOf(source), textField(fields.when_to_use)];
+  const pieces = [scalarText(fields.description) ?? firstLineOf(source), scalarText(fields.when_to_use)];
   return {
-    name: textField(fields.name),
+    name: scalarText(fields.name),
     summary: harmless(pieces.filter(Boolean).join(' - ')),
-    isManual: /^(?:true|yes|on|1)$/i.test(textField(fields['disable-model-invocation']) ?? ''),
+    isManual: /^(?:true|yes|on|1)$/i.test(scalarText(fields['disable-model-invocation']) ?? ''),
   };
 });

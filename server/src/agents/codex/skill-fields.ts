@@ -9,7 +9,7 @@ import { withIndentedQuotes, withoutRepeatedKeys } from '../steps/yaml-repairs';
 const KNOWN_KEYS = ['name', 'description', 'metadata'];
 /** A block scalar with its lines, or a key and a bare value up to any comment. */
 const BLOCK_OR_VALUE =
-  /^( *)[^:\n]+:[ \t]+[|>].*(?:\n(?:\1 .*|$))*|^([^:\n]+:[ \t]+)([^\s"'#](?:\S|[ \t]+(?=[^\s#]))*)/gm;
+  /^( *)[^:\s][^:\n]*:[ \t]+[|>].*(?:\n(?:\1 .*|$))*|^([^:\n]+:[ \t]+)([^\s"'#](?:\S|[ \t]+(?=[^\s#]))*)/gm;
 
 function needsQuotes(value: string): boolean {
   return /:\s/.test(value) || (/^[[{@`]/.test(value) && parseYamlMap(`value: ${value}`).error !== undefined);

@@ -6,6 +6,7 @@ import type { Table } from '../../document/settings-files';
 import type { Source } from '../../workspace/source';
 import type { Fault } from '../agent';
 import { replacement } from '../steps/scopes';
+import { scalarText } from '../steps/skill-fields';
 
 const FENCE = '---';
 const CLOSING = /\n---[^\S\n]*\n/;
@@ -29,8 +30,7 @@ export const skillFieldsOf = memoize((source: Source): Table => {
 });
 
 export function fieldText(source: Source, key: string): string | undefined {
-  const value = skillFieldsOf(source)[key];
-  return ['string', 'number', 'boolean'].includes(typeof value) ? String(value).trim() || undefined : undefined;
+  return scalarText(skillFieldsOf(source)[key]);
 }
 
 export function descriptionOf(source: Source): string {

@@ -31,6 +31,11 @@ export const lenientHeaderOf = memoize((source: Source): Table => {
   return Object.fromEntries(fields.map(({ key, raw }) => [key, valueOfLine(raw)]));
 });
 
+/** Nothing for a blank value, a list or a map. */
+export function scalarText(value: unknown): string | undefined {
+  return ['string', 'number', 'boolean'].includes(typeof value) ? String(value).trim() || undefined : undefined;
+}
+
 export function headerText(source: Source, key: string): string | undefined {
   const value = lenientHeaderOf(source)[key];
   return (typeof value === 'string' && value.trim()) || (typeof value === 'number' ? String(value) : undefined);
