@@ -17,3 +17,20 @@ it('answers a rename with edits to the unsaved text, and with nothing where no f
   ]);
   expect(await rename('tax.ts')).toBeNull();
 });
+
+it('updates @file: and @folder: references, with their ranges, and each only once', async () => {
+  const { workspace, cwd } = inMemory(
+    app({
+      'ask.prompt.md': '@file:src/cart.ts:1-2, @folder:./src/ @file:lib/cart.ts @file:src/gone.ts',
+      'CLAUDE.md': '@file:`src/cart.ts`',
+      'src/cart.ts': 'a\nb\n',
+      'lib/cart.ts': '',
+    }),
+  );
+  const editor = await editorOn(workspace.host, [cwd]);
+  const { documentChanges } = await editor.request('workspace/willRenameFiles', {
+    files: [{ oldUri: uriOf(`${cwd}/src`), newUri: uriOf(`${cwd}/my code`) }],
+  });
+  const texts = documentChanges.map(({ edits }: { edits: { newText: string }[] }) => edits.map((edit) => edit.newText));
+  expect(texts).toEqual([['@file:"my code/cart.ts"'], ['@file:"my code/cart.ts":1-2', '@folder:"./my code/"']]);
+});

@@ -31,6 +31,7 @@ export interface FrontMatter {
 
 const OPENING_FENCE = /^---[ \t]*\r?\n/;
 const CLOSING_FENCE = /^---[ \t]*(?:\r?\n|$)/gm;
+const BLANK_LINES = /(?<=\n)\s+(?=\s)|\r(?!\n)|[\u2028\u2029]/g;
 const FIELD = /^(["']?)([^\s#:："'-][^\r\n:："']{0,80})\1[:：][ \t]*(.*(?:\r?\n(?:[ \t-].*)?(?=\r?\n))*)/gm;
 
 // gray-matter would pass a `---js` header to eval.
@@ -66,6 +67,13 @@ function fieldsOf(header: string, offset: number): Field[] {
   });
 }
 
+/** gray-matter takes quadratic time on a run of blank lines, so it gets a copy of equal length that has none. */
+function textBetweenFences(block: string): string {
+  const filled = block.replace(BLANK_LINES, (run) => 'x'.repeat(run.length));
+  const { length } = matter(filled, SPLIT_ONLY).matter;
+  return block.slice('---'.length, '---'.length + length);
+}
+
 export function findFrontMatter(text: string): FrontMatter | undefined {
   const opening = OPENING_FENCE.exec(text);
   if (!opening) return undefined;
@@ -75,7 +83,7 @@ export function findFrontMatter(text: string): FrontMatter | undefined {
   const isTooLarge = end > MAX_FRONT_MATTER_CHARACTERS;
   const headerStart = '---'.length;
   // Without the added line end, the last value of a CRLF header would keep its CR.
-  const header = lazy(() => (isTooLarge ? '' : `${matter(text.slice(0, end), SPLIT_ONLY).matter}\n`));
+  const header = lazy(() => (isTooLarge ? '' : `${textBetweenFences(text.slice(0, end))}\n`));
   return {
     span: { start: 0, end },
     isTooLarge,

@@ -1,8 +1,19 @@
 import { groupBy } from '../common/collections';
-import { projectOf } from '../layers/project';
-import { editsForRenames } from '../references/stale/renames';
+import { overlaps } from '../common/span';
+import { type Project, projectOf } from '../layers/project';
+import { referenceEditsForRenames } from '../references/renames';
+import { editsForRenames, type Rename } from '../references/stale/renames';
+import type { Edit } from '../workspace/changes';
 import { workspaceEditOf } from './convert';
 import type { Feature } from './feature';
+
+/** A quoted `@file:` target also reads as a path in code, and an editor refuses edits that overlap. */
+function editsFor(project: Project, renames: readonly Rename[]): Edit[] {
+  const ofReferences = referenceEditsForRenames(project, renames);
+  const isCovered = (edit: Edit): boolean =>
+    ofReferences.some(({ path, span }) => path === edit.path && overlaps(span, edit.span));
+  return [...ofReferences, ...editsForRenames(project, renames).filter((edit) => !isCovered(edit))];
+}
 
 export const renameFeature: Feature = {
   capabilities: {
@@ -13,7 +24,7 @@ export const renameFeature: Feature = {
       const renames = files.map(({ oldUri, newUri }) => ({ from: server.pathOf(oldUri), to: server.pathOf(newUri) }));
       const documentChanges = [...groupBy(renames, ({ from }) => server.workspaceAt(from))].flatMap(
         ([workspace, inIt]) =>
-          workspaceEditOf(server, workspace, editsForRenames(projectOf(workspace), inIt)).documentChanges ?? [],
+          workspaceEditOf(server, workspace, editsFor(projectOf(workspace), inIt)).documentChanges ?? [],
       );
       return documentChanges.length > 0 ? { documentChanges } : null;
     });

@@ -8,8 +8,9 @@ import {
 } from 'jsonc-parser';
 import * as v from 'valibot';
 import { globTest } from '../common/globs';
+import { MAX_CHECKED_CHARACTERS, MAX_FINDINGS_PER_RULE_AND_FILE } from '../common/limits';
 import { memoize } from '../common/memo';
-import type { Message } from '../common/message';
+import { excerpt, type Message } from '../common/message';
 import { isInside, joinPath, relativePath } from '../common/paths';
 import type { Span } from '../common/span';
 import { perLayout } from './caches';
@@ -30,9 +31,10 @@ export interface ConfigFile {
 
 function describeIssue(issue: v.BaseIssue<unknown>, key: string): Message {
   if (issue.expected === 'never') return { en: `"${key}" is not a setting.`, zh: `没有名为“${key}”的设置。` };
+  const received = excerpt(issue.received);
   return {
-    en: `"${key}" should be ${issue.expected ?? issue.type}, not ${issue.received}.`,
-    zh: `“${key}”应为 ${issue.expected ?? issue.type}，而不是 ${issue.received}。`,
+    en: `"${key}" should be ${issue.expected ?? issue.type}, not ${received}.`,
+    zh: `“${key}”应为 ${issue.expected ?? issue.type}，而不是 ${received}。`,
   };
 }
 
@@ -41,9 +43,9 @@ function spanOfNode(node: Node | undefined): Span {
   return marked ? { start: marked.offset, end: marked.offset + marked.length } : { start: 0, end: 0 };
 }
 
-export const parseConfig = memoize((source: Source): ConfigFile => {
+function readConfig(text: string): ConfigFile {
   const errors: ParseError[] = [];
-  const tree = parseTree(source.text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const tree = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   const spanOf: ConfigFile['spanOf'] = (location) => spanOfNode(tree && findNodeAtLocation(tree, [...location]));
   const [error] = errors;
   if (error || (tree && tree.type !== 'object')) {
@@ -57,15 +59,27 @@ export const parseConfig = memoize((source: Source): ConfigFile => {
   );
   const mistakes = results
     .flatMap((result) => result.issues ?? [])
+    .slice(0, MAX_FINDINGS_PER_RULE_AND_FILE)
     .map((issue) => {
       const location = (issue.path ?? []).map(({ key }) => key as string | number);
-      return { span: spanOf(location), message: describeIssue(issue, location.join('.')) };
+      return { span: spanOf(location), message: describeIssue(issue, excerpt(location.join('.'), 100)) };
     });
   return {
-    config: Object.assign({}, ...results.map((result) => (result.success ? result.output : {}))),
+    config: Object.fromEntries(results.flatMap((result) => (result.success ? Object.entries(result.output) : []))),
     mistakes,
     spanOf,
   };
+}
+
+const TOO_DEEP: Message = { en: 'This JSON is nested too deeply to be read.', zh: '这段 JSON 嵌套过深，无法读取。' };
+
+/** A file past the size limit sets nothing. */
+export const parseConfig = memoize(({ text }: Source): ConfigFile => {
+  try {
+    return readConfig(text.length > MAX_CHECKED_CHARACTERS ? '' : text);
+  } catch {
+    return { ...readConfig(''), mistakes: [{ span: { start: 0, end: 1 }, message: TOO_DEEP }] };
+  }
 });
 
 function configIn(workspace: Workspace, folder: string): Config {

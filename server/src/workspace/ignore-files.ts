@@ -1,12 +1,17 @@
 import ignore, { type Ignore } from 'ignore';
+import { MAX_GLOB_LENGTH } from '../common/limits';
 import { memoize } from '../common/memo';
 import { foldersUpFrom, isInside, joinPath, parentOf, relativePath } from '../common/paths';
 import type { Source } from './source';
 import type { Workspace } from './workspace';
 
-const patternsOf = memoize(
-  (source: Source): Ignore => ignore({ ignorecase: false, allowRelativePaths: true }).add(source.text),
-);
+/** A line past the limit matches nothing: the matcher would throw on it. */
+export function ignoreMatcherOf(text: string): Ignore {
+  const lines = text.split(/\r?\n/).filter(({ length }) => length <= MAX_GLOB_LENGTH);
+  return ignore({ ignorecase: false, allowRelativePaths: true }).add(lines);
+}
+
+const patternsOf = memoize(({ text }: Source): Ignore => ignoreMatcherOf(text));
 
 export interface IgnoreQuery {
   readonly isFolder?: boolean;

@@ -1,4 +1,3 @@
-import ignore from 'ignore';
 import { excerpt } from '../../common/message';
 import { joinPath } from '../../common/paths';
 import type { Span } from '../../common/span';
@@ -6,7 +5,7 @@ import { type Document, documentOf } from '../../document/document';
 import type { Project } from '../../layers/project';
 import { entryDocumentsFor, hasAdoptedContext } from '../../upkeep/adoption';
 import { STAGES } from '../../upkeep/artifacts';
-import { isIgnored } from '../../workspace/ignore-files';
+import { ignoreMatcherOf, isIgnored } from '../../workspace/ignore-files';
 import { type Fix, type ProjectRule, replaceWith } from '../rule';
 
 const KEPT_OUT =
@@ -24,7 +23,7 @@ function isKeptOutOnPurpose(project: Project): boolean {
 function lastLineExcluding(document: Document, relative: string): Span | undefined {
   const lines = document.lines();
   return Array.from({ length: lines.count }, (_, line) => lines.spanOf(line)).findLast((span) =>
-    ignore({ ignorecase: false }).add(document.slice(span)).ignores(relative),
+    ignoreMatcherOf(document.slice(span)).ignores(relative),
   );
 }
 

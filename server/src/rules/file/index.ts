@@ -2,6 +2,7 @@ import type { Rule } from '../rule';
 import { configRule } from './config';
 import { encoding } from './encoding';
 import { frontMatter } from './front-matter';
+import { globLimit } from './glob-limit';
 import { limit, tooManyFiles } from './limit';
 import { suppressionRule } from './suppression';
 import { unclosedFence } from './unclosed-fence';
@@ -13,6 +14,7 @@ export function fileRules(ruleIds: () => readonly string[]): readonly Rule[] {
     unreadable,
     encoding,
     limit,
+    globLimit,
     tooManyFiles,
     frontMatter,
     unclosedFence,

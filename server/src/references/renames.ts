@@ -1,0 +1,29 @@
+import { uniqueBy } from '../common/collections';
+import { isInside, relativePath } from '../common/paths';
+import { spell } from '../document/references';
+import type { ContextFile } from '../layers/context-file';
+import type { Project } from '../layers/project';
+import type { Edit } from '../workspace/changes';
+import { referencesIn } from './in-file';
+import { placeOf } from './place';
+import type { Rename } from './stale/renames';
+
+function editsIn(project: Project, file: ContextFile, renames: readonly Rename[]): Edit[] {
+  const document = project.documentOf(file);
+  const { folder } = placeOf(project.workspace, file.path);
+  return referencesIn(project.workspace, file, document).flatMap((reference): Edit[] => {
+    const { path, span, target: old } = reference;
+    const rename = renames.find(({ from }) => path && isInside(from, path) && !isInside(from, folder));
+    if (!path || !rename) return [];
+    const relative = relativePath(folder, rename.to + path.slice(rename.from.length));
+    const target = `${old.startsWith('./') ? './' : ''}${relative}${old.endsWith('/') ? '/' : ''}`;
+    const isGlued = /^[^\s,.;!?)]/.test(document.text.charAt(span.end));
+    return [{ kind: 'edit', path: file.realPath, span, text: spell({ ...reference, target }, { isGlued }) }];
+  });
+}
+
+/** The edits that keep `@file:` and `@folder:` references true. Memory keeps the names of its day. */
+export function referenceEditsForRenames(project: Project, renames: readonly Rename[]): Edit[] {
+  const ours = project.files().filter((file) => file.layer !== 4 && !file.isOutside && project.isChecked(file));
+  return uniqueBy(ours, ({ realPath }) => realPath).flatMap((file) => editsIn(project, file, renames));
+}
