@@ -57,7 +57,5 @@ void Promise.all([
   build({
     ...shared,
     entryPoints: { webview: 'client/webview/main.ts' },
-    jsx: 'automatic',
-    jsxImportSource: 'preact',
   }),
 ]).then(precompileCli);

@@ -1,25 +1,13 @@
 // npm start: opens a demo project in VS Code, in a profile of its own that holds the packaged extension.
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
-import { DEMO_FILES } from './demo-project';
+import { join, resolve } from 'node:path';
+import { unpackDemo } from './demo-folder';
 import { findProgram } from './programs';
 import { packageExtension } from './vsix';
 
-const home = realpathSync(mkdtempSync(join(tmpdir(), 'context-layers-demo-')));
-const project = join(home, 'bookshop');
+const { home, project } = unpackDemo();
 // The demo has its own global file, which this variable puts in place of the user's.
 const env = { ...process.env, CLAUDE_CONFIG_DIR: join(home, '.claude') };
-
-function unpackDemo(): void {
-  for (const [name, text] of Object.entries(DEMO_FILES)) {
-    const path = name.startsWith('~/') ? join(home, name.slice(2)) : join(project, name);
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text);
-  }
-  execFileSync('git', ['init', '-q'], { cwd: project });
-}
 
 function openInEditor(code: string, vsix: string): void {
   const profile = ['--user-data-dir', join(home, 'editor'), '--extensions-dir', join(home, 'editor', 'extensions')];
@@ -44,7 +32,6 @@ function printInTerminal(): void {
 }
 
 void packageExtension().then((vsix) => {
-  unpackDemo();
   const code = findProgram('code', 'code-insiders', 'codium');
   if (code) openInEditor(code, vsix);
   else printInTerminal();

@@ -14,7 +14,6 @@ export async function packageExtension(): Promise<string> {
     packagePath,
     dependencies: false,
     allowMissingRepository: true,
-    skipLicense: true,
     rewriteRelativeLinks: false,
     // vsce refuses a page with a local image, which README.md has.
     readmePath: 'docs/editor.md',

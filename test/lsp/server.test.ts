@@ -141,6 +141,16 @@ describe('code actions', () => {
 });
 
 describe('views', () => {
+  it('names files as the editor does when its folder is a link', async () => {
+    const place = inMemory(app({ 'CLAUDE.md': FORGED, '~/link': { symlink: 'app' } }));
+    const editor = await editorOn(place.workspace.host, [place.at('home/link')]);
+    const path = place.at('home/link/CLAUDE.md');
+    expect([...editor.diagnostics.keys()]).toEqual([path]);
+    expect((await editor.request('contextLayers/tree', {}))[1].children).toMatchObject([
+      { path, problems: { errors: 1 } },
+    ]);
+  });
+
   it('answers from unsaved text', async () => {
     const { editor, path } = await start({ 'CLAUDE.md': 'old\n' });
     await editor.open(path('CLAUDE.md'), 'new\n\n<!-- note -->\n');

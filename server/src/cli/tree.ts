@@ -43,9 +43,7 @@ export const treeCommand: Command = {
   run(invocation) {
     const { terminal } = invocation;
     const session = sessionOf(invocation);
-    const layers = layersTree(session, (file) =>
-      checkFile(session.project, session.project.aliasesOf(file)[0] ?? file),
-    );
+    const layers = layersTree(session, (file) => checkFile(session.project, file));
     if (invocation.text('format') === 'json') terminal.printJson({ agent: session.agent.id, layers });
     else
       terminal.print([

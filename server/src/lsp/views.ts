@@ -26,6 +26,16 @@ function sessionFor(server: Server, selection: protocol.ProjectSelection): Sessi
   );
 }
 
+const PATH_KEYS = new Set(['path', 'importedBy']);
+
+/** In a folder opened through a link, a click must open the file under the name that the editor knows. */
+function forClient<View>(server: Server, view: View): View {
+  if (server.folders.every((folder) => server.pathFromClient(folder) === folder)) return view;
+  const rename = (key: string, value: unknown): unknown =>
+    PATH_KEYS.has(key) && typeof value === 'string' ? server.pathForClient(value) : value;
+  return JSON.parse(JSON.stringify(view, rename));
+}
+
 function lostRanges({ project, agent, start, language }: Session, path: string): protocol.LostRange[] {
   const file = project.fileAt(path);
   if (!file) return [];
@@ -73,11 +83,16 @@ export const viewsFeature: Feature = {
       return { agent: chosen.agent.id, agentName: chosen.agent.name, tokens: sessionTokens(chosen), fileCount };
     });
     connection.onRequest(protocol.TreeRequest, (selection) =>
-      layersTree(session(selection), (file) => server.checker.findingsOf(file)),
+      forClient(
+        server,
+        layersTree(session(selection), (file) => server.checker.findingsOf(file)),
+      ),
     );
-    connection.onRequest(protocol.EffectiveContextRequest, (selection) => effectiveContext(session(selection)));
+    connection.onRequest(protocol.EffectiveContextRequest, (selection) =>
+      forClient(server, effectiveContext(session(selection))),
+    );
     connection.onRequest(protocol.PromptRequest, (selection) => mergedPrompt(session(selection)));
-    connection.onRequest(protocol.ComparisonRequest, (selection) => comparison(session(selection)));
+    connection.onRequest(protocol.ComparisonRequest, (selection) => forClient(server, comparison(session(selection))));
     connection.onRequest(protocol.WhyRequest, ({ path, line, ...selection }) =>
       why(session({ ...selection, root: path }), server.pathFromClient(path), line),
     );

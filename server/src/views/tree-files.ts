@@ -105,24 +105,26 @@ export function fileNode(context: TreeContext, file: ContextFile, parent?: Conte
   const link = file.realPath === path ? '' : ` → ${project.workspace.label(file.realPath)}`;
   const tooltip = [
     project.workspace.label(path) + link,
-    `${agent.name}: ${state}`,
+    `${tokensLabel(tokens)[language]} · ${agent.name}: ${state}`,
     fate.detail[language],
     fate.remedy?.[language],
     effect && `${effect.label}: ${effect.detail}`,
   ];
+  // A link and its target have the same findings, which count once.
+  const findings = project.aliasesOf(file)[0]?.path === path ? context.findingsOf(file) : [];
   const children = context.childrenOf(file).map((child) => fileNode(context, child, file));
   return {
     id: path,
     type: 'file',
     label: labelOf(context, file, parent),
-    description: `${tokensLabel(tokens)[language]} · ${state}`,
+    description: `~${formatCount(tokens)} · ${state}`,
     tooltip: tooltip.filter(Boolean).join('\n'),
     path,
     kind,
     layer,
     state: fate.state,
     tokens,
-    problems: sumProblems([{ problems: countProblems(context.findingsOf(file)) }, ...children]),
+    problems: sumProblems([{ problems: countProblems(findings) }, ...children]),
     children: kind === 'skill' ? skillDepths(context, path, fate, tokens, children) : children,
   };
 }

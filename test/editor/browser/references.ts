@@ -91,3 +91,11 @@ test('a slow expansion shows progress and can be cancelled', {
   await notification.waitFor({ state: 'detached' });
   neverAnswers.close();
 });
+
+test('an @ typed straight after other words opens the list', { files, open: 'review.prompt.md' }, async (window) => {
+  const { page } = window;
+  await page.locator('.codelens-decoration', { hasText: 'Preview Expanded' }).waitFor();
+  await window.goToEnd();
+  await page.keyboard.type('Compare it with @');
+  await page.locator('.suggest-widget.visible .monaco-list-row', { hasText: '@staged' }).waitFor();
+});

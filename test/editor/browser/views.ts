@@ -39,7 +39,7 @@ test('the tree shows the four layers for the chosen agent', DEMO, async (window)
   for (const name of [/^1 Global/, /^2 Project.*warnings: [1-9]/, /^3 Specs/, /^4 Memory/])
     await treeRow(page, name).waitFor();
   await treeRow(page, /^AGENTS\.md.*not loaded/).waitFor();
-  const imported = treeRow(page, /^docs\/conventions\.md.*tokens.*always loaded/);
+  const imported = treeRow(page, /^docs\/conventions\.md.*~\d+ · always loaded/);
   assert.equal(await imported.getAttribute('aria-level'), '3');
   await imported.click();
   await eventually(async () => assert.match(await window.editorText(), /# Conventions/));

@@ -1,9 +1,7 @@
-import { execFileSync } from 'node:child_process';
-import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { downloadAndUnzipVSCode, resolveCliPathFromVSCodeExecutablePath } from '@vscode/test-electron';
 import { findProgram } from '../../../scripts/programs';
+import { CACHE, installFromConda } from '../../support/conda';
 
 /** A current VS Code, and 1.99, which Cursor 2.0 is built on. */
 export const VERSIONS = [
@@ -19,17 +17,8 @@ export interface Editor {
   desktop?: string;
 }
 
-const CACHE = path.join(process.env.XDG_CACHE_HOME ?? path.join(os.homedir(), '.cache'), 'context-layers');
-
 function installCodeServer(micromamba: string, version: string): Editor['cli'] {
-  const prefix = path.join(CACHE, `code-server-${version}`);
-  const finished = path.join(prefix, '.installed');
-  if (!fs.existsSync(finished)) {
-    fs.rmSync(prefix, { recursive: true, force: true });
-    const args = ['create', '-q', '-y', '-p', prefix, '-c', 'conda-forge', `code-server=${version}`];
-    execFileSync(micromamba, args, { stdio: 'inherit' });
-    fs.writeFileSync(finished, '');
-  }
+  const prefix = installFromConda(micromamba, 'code-server', version);
   // bin/code-server would use whichever node is on PATH, and splits arguments at spaces.
   return [path.join(prefix, 'bin/node'), path.join(prefix, 'share/code-server/out/node/entry.js')];
 }
