@@ -40,6 +40,10 @@ describe('reference/dead-path', () => {
     'We removed `src/tax.ts`.',
     '`src/tax.ts` was deleted in May.',
     '`src/tax.ts` 已删除。',
+    '`src/tax.ts` was 4,000 lines long; it is now five files.',
+    '## Change log\n\n### May\n\n- Taxes now come from `src/tax.ts`.',
+    'Write `src/cart.ts` (exact case: `src/Cart.ts` fails on Linux).',
+    'A skill runs its scripts so:\n\n```sh\nuv run {baseDir}/scripts/process.py\n```',
     'There is no `src/tax.ts`.',
     "Don't use `src/tax.ts`.",
     'Create `src/tax.ts` for this.',
@@ -120,6 +124,7 @@ describe('links', () => {
     '[a](docs/set%20up.md#old) [b](src/cart.ts#L3) [c](/src/cart.ts) [d](mdc:src/api/)',
     '[a](https://example.com/a.md) [b](url) [c](/login) [d](docs/{name}.md) [e](path/to/page.md)',
     '`[a](docs/gone.md)`\n\n```\n[a]: docs/gone.md\n```',
+    '```sh\ngit show taxes:src/tax.ts > src/tax.ts\n```\n\nThe rates are in [this file](src/tax.ts).',
     'Cite sources in this format: [Title](docs/title.md)',
   ])('leaves %j alone', (text) => expect(marked(text, docs)).toEqual([]));
 

@@ -1,10 +1,11 @@
-import { extensionOf, parentOf, resolvePath } from '../../common/paths';
+import { extensionOf, parentOf, relativePath, resolvePath } from '../../common/paths';
 import type { Document } from '../../document/document';
 import type { ContextFile } from '../../layers/context-file';
 import type { Workspace } from '../../workspace/workspace';
 import { type LocalLink, localLinksOf } from './links';
 import { basesOf, exists, findFrom, isAbsentByDesign } from './locate';
 import { isFileName } from './mentions';
+import { wordsWrittenByCommands } from './shell';
 import { type Successor, successorOf } from './successor';
 import { isCalled, isPlaceholder } from './wording';
 
@@ -49,6 +50,7 @@ export function* brokenLinksIn(workspace: Workspace, file: ContextFile, document
     const path = resolvePath(base, link.path.replace(/^\//, ''));
     if (link.path.startsWith('/') && (file.isOutside || exists(workspace, link.path))) continue;
     if (isAbsentByDesign(workspace, path)) continue;
+    if (wordsWrittenByCommands(document).has(relativePath(workspace.root, path))) continue;
     const successor = withOtherDepth(workspace, file, link) ?? successorOf(workspace, base, path);
     if (successor || !file.isSample) yield { link, base, successor };
   }

@@ -15,7 +15,7 @@ export const GONE: Cues = {
     legacy, old, deprecated, obsolete, renam(?:e|ed|ing), (?:moved?|migrated?|extracted|ported) (?:out of|from), replace[sd],
     was, were, 删除, 删掉, 移除, 废弃, 弃用, 不再, 旧, 原来, 原先, 以前, 之前的, 曾, 重命名, 取代, 替代`,
   after: `(?:was|were|been|is|are|now|got) (?:\\w+ )?(?:removed|deleted|dropped|retired|gone|renamed|moved|replaced|merged),
-    no longer, deprecated, obsolete, (?:not|n't|never) exist, \\((?:removed|deleted|legacy|old),
+    ^\\W*(?:was|were|used to)\\b, no longer, deprecated, obsolete, (?:not|n't|never) exist, \\((?:removed|deleted|legacy|old),
     已\\S?(?:删|移|废|弃|迁|合并|下线|改名|重命名|拆), 不存在, 不再`,
   above: `removed, deleted, deprecated, legacy, change ?log, history, migration from, 已删除, 已移除, 废弃, 变更记录,
     更新日志, 历史`,

@@ -1,6 +1,6 @@
 import { INSTRUCTION_KINDS } from '../../common/kinds';
 import { lazy } from '../../common/memo';
-import { isInside, parentOf } from '../../common/paths';
+import { isInside, parentOf, relativePath } from '../../common/paths';
 import type { Document } from '../../document/document';
 import type { ContextFile } from '../../layers/context-file';
 import type { Workspace } from '../../workspace/workspace';
@@ -8,9 +8,9 @@ import { exists, isAbsentByDesign } from './locate';
 import { isFileName, type Mention, mentionsOf } from './mentions';
 import { isWhole, type Neighbours, neighboursAmong, reaches } from './neighbours';
 import { PathReader, type Place } from './reader';
-import { shellCommandsOf } from './shell';
+import { wordsWrittenByCommands } from './shell';
 import { type Successor, successorOf } from './successor';
-import { isCalled, isPlaceholder } from './wording';
+import { isCalled, isPlaceholder, textAround } from './wording';
 
 export interface DeadPath {
   readonly mention: Mention;
@@ -24,7 +24,6 @@ type Evidence = DeadPath & Neighbours;
 
 const HOST_OR_PRODUCT = /^[\w-]+(?:\.[\w-]+)+\/|^\.[\w.]+$|(?:^|\/)[A-Z][a-z]+\.js$/;
 const USUAL_FOLDER = /^(?:\.\/)?(?:src|lib|app|docs?|specs?|tests?|scripts|templates|examples|packages|apps)\//;
-const WRITES_FILES = /^(?:cp|mv|ln|touch|mkdir|tee|git|curl|wget)$/;
 
 const hasFolder = (path: string): boolean => /[^.]\/./.test(path);
 
@@ -65,11 +64,11 @@ function belongsToSkill(
   return isOwn && file.kind === 'skill' && !file.isSample;
 }
 
-function wordsWrittenByCommands(document: Document): Set<string> {
-  const written = shellCommandsOf(document).flatMap(({ words }) =>
-    words.filter((_, index) => WRITES_FILES.test(words[0]?.text ?? '') || words[index - 1]?.text.endsWith('>')),
-  );
-  return new Set(written.map(({ text }) => text));
+/** "`README.md`, as `Readme.md` fails on Linux" shows the wrong spelling on purpose. */
+function isContrasted(document: Document, { mention, place, successor }: DeadPath): boolean {
+  if (successor?.evidence !== 'case') return false;
+  const { before, after } = textAround(document, mention.span);
+  return `${before} ${after}`.includes(relativePath(place.base, successor.path));
 }
 
 /** The paths that a file presents as existing and that do not. It takes evidence that they were meant to be here. */
@@ -91,10 +90,15 @@ export function deadPathsIn(workspace: Workspace, file: ContextFile, document: D
   return missing.flatMap((mention) => {
     const place = reader.placeOf(mention.path);
     const isBundled = belongsToSkill(workspace, file, reader, mention, place);
-    if (!isBundled && (isForAnyProject || !isInside(workspace.root, place.path))) return [];
+    if (
+      !isBundled &&
+      (isForAnyProject || (mention.isBundled && !reader.skillFolder) || !isInside(workspace.root, place.path))
+    )
+      return [];
     const successor = successorOf(workspace, place.base, place.path);
     const dead = { mention, place, successor, isBundled };
     if (!isBundled && !isStale({ ...dead, ...neighboursOf(mention) })) return [];
+    if (isContrasted(document, dead)) return [];
     const isMade = successor ? isCalled(document, mention, 'made') : made().has(mention.path);
     return isMade || isCalled(document, mention, 'absent') || isAbsentByDesign(workspace, place.path) ? [] : [dead];
   });

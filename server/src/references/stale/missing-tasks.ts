@@ -53,7 +53,8 @@ function lackingFile(workspace: Workspace, file: ContextFile, document: Document
   const bases = basesOf(workspace, file);
   const above = taskFilesIn(workspace, runner, ...bases);
   // The lines of a fence are often alternatives, each run from the root, so this holds after a `cd` too.
-  if (above.some(defines)) return undefined;
+  // The outermost file comes first, since it is read once for all packages.
+  if (above.findLast(defines)) return undefined;
   if (changedTo.length > 0) {
     const folder =
       findFrom(workspace, bases, changedTo.join('/')) ?? findFrom(workspace, bases, changedTo.at(-1) ?? '');

@@ -21,11 +21,13 @@ const SHELL_FENCE = /^(?:$|(?:(?:ba|z|fi)?sh|shell|console|terminal|powershell|p
 const TOKEN = /(?:#|\/\/ ).*|\\\r?\n|&&|\|\||[;|\n()]|(?:"[^"\n]{0,500}"|'[^'\n]{0,500}'|[^\s;|&()]){1,1000}/g;
 const SEPARATOR = /^(?:&&|\|\||[;|\n()])$/;
 const BEFORE_PROGRAM = /^(?:[$>]|sudo|time|env|[A-Za-z_]\w*=.*)$/;
+const WRITES_FILES = /^(?:cp|mv|ln|touch|mkdir|tee|git|curl|wget)$/;
 const MAX_FOLDER_CHANGES = 8;
 
 export function splitCommands(text: string, offset: number): Word[][] {
   const commands: Word[][] = [[]];
-  for (const { 0: token, index } of text.matchAll(TOKEN)) {
+  for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
+    const { 0: token, index } = match;
     const words = commands.at(-1) as Word[];
     if (SEPARATOR.test(token)) commands.push([]);
     else if (!/^(?:#|\/\/ |\\\s)/.test(token) && (words.length > 0 || !BEFORE_PROGRAM.test(token))) {
@@ -56,4 +58,12 @@ export const shellCommandsOf = memoize((document: Document): readonly ShellComma
     .blocks.filter(({ fence }) => fence && SHELL_FENCE.test(fence.info))
     .flatMap((block) => commandsIn(document.slice(block.span), block.span.start, block));
   return [...inSpans, ...inFences];
+});
+
+/** Among them are the files that the document's own commands create. */
+export const wordsWrittenByCommands = memoize((document: Document): ReadonlySet<string> => {
+  const written = shellCommandsOf(document).flatMap(({ words }) =>
+    words.filter((_, index) => WRITES_FILES.test(words[0]?.text ?? '') || words[index - 1]?.text.endsWith('>')),
+  );
+  return new Set(written.map(({ text }) => text));
 });

@@ -1,20 +1,15 @@
 import { lazy } from '../../common/memo';
 import { itemAt, lastIndexAtOrBefore, type Span } from '../../common/span';
-import { type Block, isCode } from '../../document/blocks';
+import { type Block, isCode, type Section } from '../../document/blocks';
 import type { Document } from '../../document/document';
+import { searchFor } from './cue-search';
 import { type Cues, DENIED, ELSEWHERE, GONE, MADE, SHOWN, SUPPOSED } from './cues';
 
-type Patterns = Readonly<Record<keyof Cues, RegExp>>;
+type Searches = Readonly<Record<keyof Cues, (text: string) => boolean>>;
 
-/** English cues match whole words only. */
-function compile(groups: readonly Cues[]): Patterns {
-  const pattern = (place: keyof Cues): RegExp => {
-    const cues = groups.flatMap((group) => group[place].split(/,\s+/));
-    const isEnglish = (cue: string): boolean => /^(?:\(\?:)?[a-z]/.test(cue);
-    const english = `(?:\\b|(?=n't))(?:${cues.filter(isEnglish).join('|')})(?![a-z])`;
-    return new RegExp([english, ...cues.filter((cue) => !isEnglish(cue))].join('|'), 'i');
-  };
-  return { before: pattern('before'), after: pattern('after'), above: pattern('above') };
+function compile(groups: readonly Cues[]): Searches {
+  const search = (place: keyof Cues): Searches[keyof Cues] => searchFor(groups.map((group) => group[place]));
+  return { before: search('before'), after: search('after'), above: search('above') };
 }
 
 const PATTERNS = {
@@ -62,19 +57,26 @@ export function textAround(document: Document, span: Span): { before: string; af
   };
 }
 
+const HISTORY =
+  /change ?log|release notes|(?:version|revision|change) history|变更(?:记录|日志|历史)|更新(?:日志|记录|历史)/i;
+
+/** A change log tells of files as they were, also under its subheadings. The file's own title does not count. */
+function isHistory(section: Section | undefined): boolean {
+  return section !== undefined && section.level > 1 && (HISTORY.test(section.title) || isHistory(section.parent));
+}
+
 export function isCalled(
   document: Document,
   { span, block }: { readonly span: Span; readonly block: Block },
   claim: keyof typeof PATTERNS,
 ): boolean {
   const patterns = PATTERNS[claim]();
+  if (claim === 'absent' && isHistory(block.section)) return true;
   const { before, after } = textAround(document, span);
   if (before.endsWith('~~') || itemAt(document.inlines().comments, span.start)) return true;
-  if (patterns.after.test(plain(after).replace(/\s+/g, ' '))) return true;
+  if (patterns.after(plain(after).replace(/\s+/g, ' '))) return true;
   if (claim === 'made' && POINTS_AT.test(before)) return false;
-  return (
-    patterns.before.test(plain(before).replace(/\s+/g, ' ')) || patterns.above.test(plain(textAbove(document, block)))
-  );
+  return patterns.before(plain(before).replace(/\s+/g, ' ')) || patterns.above(plain(textAbove(document, block)));
 }
 
 /** First in its list item or table row, perhaps after a short label or other paths: an entry in a map of the project. */
