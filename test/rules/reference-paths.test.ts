@@ -44,6 +44,7 @@ describe('reference/dead-path', () => {
     '## Change log\n\n### May\n\n- Taxes now come from `src/tax.ts`.',
     'Write `src/cart.ts` (exact case: `src/Cart.ts` fails on Linux).',
     'A skill runs its scripts so:\n\n```sh\nuv run {baseDir}/scripts/process.py\n```',
+    'Run `pytest src/path_to_test.py`; progress is kept in `src/sync_progress.json`.',
     'There is no `src/tax.ts`.',
     "Don't use `src/tax.ts`.",
     'Create `src/tax.ts` for this.',
@@ -65,6 +66,12 @@ describe('reference/dead-path', () => {
   it('leaves ignored files and unfetched submodules alone', () => {
     const more = { '.gitignore': 'src/schema.ts\nsrc/data/*\n', lib: { dir: true } };
     expect(marked('`src/schema.ts`, `src/data/`, `lib/core.c`, `src/tax.ts`', more)).toEqual(['src/tax.ts']);
+  });
+
+  it('leaves alone what a tool keeps in its own folder', () => {
+    const more = { '.kiro/settings/a.json': '', '.github/workflows/ci.yml': '' };
+    const text = '`.kiro/steering/`, `.kiro/steering/tech.md`, `.github/drafts/`, `.github/workflows/release.yml`';
+    expect(marked(text, more)).toEqual(['.github/workflows/release.yml']);
   });
 
   it("does not take another package's file for this one's, unless that package is named", () => {
@@ -127,6 +134,23 @@ describe('links', () => {
     '```sh\ngit show taxes:src/tax.ts > src/tax.ts\n```\n\nThe rates are in [this file](src/tax.ts).',
     'Cite sources in this format: [Title](docs/title.md)',
   ])('leaves %j alone', (text) => expect(marked(text, docs)).toEqual([]));
+
+  it.each([
+    ['specs/tax.md', '[a](rates.md)', ['info']],
+    ['specs/archive/tax.md', '[a](rates.md)', []],
+    ['specs/2025-03-01-tax.md', '[a](rates.md)', []],
+    ['.claude/skills/a/SKILL.md', '[a](rates.md)', ['warning']],
+    ['.claude/skills/a/SKILL.md', '[a](../b/SKILL.md)', ['info']],
+    ['.claude/skills/a/references/api.md', '[a](../hooks/index.md)', ['info']],
+  ])('weighs a broken link in %s: %s', (path, text, severities) => {
+    const found = findings('', { '.claude/skills/a/SKILL.md': '', [path]: text });
+    expect(found.map(({ severity }) => severity)).toEqual(severities);
+  });
+
+  it("finds a skill's page in a folder below", () => {
+    const skill = { '.claude/skills/a/SKILL.md': '[a](rates.md)', '.claude/skills/a/references/rates.md': '' };
+    expect(fixesOf('', skill)).toEqual([['Change to references/rates.md', false]]);
+  });
 
   it('mends a link with one step too many, and keeps it a valid link', () => {
     expect(fixesOf('[a](../docs/set%20up.md)', docs)).toEqual([['Change to docs/set%20up.md', false]]);

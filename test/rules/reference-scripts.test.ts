@@ -54,6 +54,18 @@ describe('reference/missing-script', () => {
     (Makefile) => expect(marked({ 'CLAUDE.md': '`make gone`', Makefile })).toEqual([]),
   );
 
+  it("takes a package's own program for defined", () => {
+    const files = { 'CLAUDE.md': '`pnpm test-mail`', 'api/package.json': '{"bin":{"test-mail":"cli.js"}}' };
+    expect(marked(files)).toEqual([]);
+  });
+
+  it('only advises in a skill', () => {
+    const skill = { '.claude/skills/a/SKILL.md': '`npm run build`, `make fmt`, `make deps`, `npm run types`' };
+    expect(check({ ...PROJECT, ...skill }, { only: 'reference/' })).toMatchObject([
+      { text: 'types', severity: 'info' },
+    ]);
+  });
+
   it('leaves a skill for any project, and a manifest that does not parse, alone', () => {
     expect(marked({ '.claude/skills/a/SKILL.md': '`npm run lint`, `npm test`' })).toEqual([]);
     expect(marked({ 'CLAUDE.md': '`npm run lint`', 'package.json': '{' })).toEqual([]);

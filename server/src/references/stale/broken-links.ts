@@ -1,9 +1,9 @@
-import { extensionOf, parentOf, relativePath, resolvePath } from '../../common/paths';
+import { extensionOf, isInside, parentOf, relativePath, resolvePath } from '../../common/paths';
 import type { Document } from '../../document/document';
 import type { ContextFile } from '../../layers/context-file';
 import type { Workspace } from '../../workspace/workspace';
 import { type LocalLink, localLinksOf } from './links';
-import { basesOf, exists, findFrom, isAbsentByDesign } from './locate';
+import { basesOf, exists, findFrom, isAbsentByDesign, nearestFolder, pathsEndingIn, skillFolderOf } from './locate';
 import { isFileName } from './mentions';
 import { wordsWrittenByCommands } from './shell';
 import { type Successor, successorOf } from './successor';
@@ -13,7 +13,12 @@ export interface BrokenLink {
   readonly link: LocalLink;
   readonly base: string;
   readonly successor?: Successor;
+  /** Broken, but few would mend it. */
+  readonly isMinor: boolean;
 }
+
+/** What is archived or dated tells of the project as it was. */
+const RECORD = /(?:^|\/)(?:_?archived?|archives|deprecated|归档)\/|(?:^|\/)\d{4}-\d\d-\d\d[^/]*$/i;
 
 export function baseOfLink(workspace: Workspace, file: ContextFile, link: LocalLink): string {
   if (!link.isFromRoot) return parentOf(file.realPath);
@@ -41,9 +46,23 @@ function withOtherDepth(workspace: Workspace, file: ContextFile, { path }: Local
   return found ? { path: found, evidence: 'base' } : undefined;
 }
 
+/** `guide.md` for `references/guide.md`. */
+function inFolderBelow(workspace: Workspace, file: ContextFile, { path }: LocalLink): Successor | undefined {
+  const skill = path.startsWith('..') ? undefined : skillFolderOf(workspace, file);
+  const [found, another] = skill ? pathsEndingIn(workspace, path, 'file').filter((one) => isInside(skill, one)) : [];
+  return found && !another && exists(workspace, found) ? { path: found, evidence: 'base' } : undefined;
+}
+
+/** A spec plans files, a skill's references are often pages copied from a site, and a sister skill is installed apart. */
+function mayLieElsewhere(workspace: Workspace, file: ContextFile, path: string): boolean {
+  if (file.kind === 'skill') return nearestFolder(workspace, path) === parentOf(parentOf(file.realPath));
+  return file.kind === 'spec' || file.kind === 'skill-reference';
+}
+
 export function* brokenLinksIn(workspace: Workspace, file: ContextFile, document: Document): Iterable<BrokenLink> {
   for (const link of localLinksOf(document)) {
     if (!namesFile(file, link) || targetOfLink(workspace, file, link) || isPlaceholder(link.path)) continue;
+    if (RECORD.test(relativePath(workspace.root, file.path))) return;
     const { span, block } = link;
     if (block && isCalled(document, { span, block }, 'shown')) continue;
     const base = baseOfLink(workspace, file, link);
@@ -51,7 +70,11 @@ export function* brokenLinksIn(workspace: Workspace, file: ContextFile, document
     if (link.path.startsWith('/') && (file.isOutside || exists(workspace, link.path))) continue;
     if (isAbsentByDesign(workspace, path)) continue;
     if (wordsWrittenByCommands(document).has(relativePath(workspace.root, path))) continue;
-    const successor = withOtherDepth(workspace, file, link) ?? successorOf(workspace, base, path);
-    if (successor || !file.isSample) yield { link, base, successor };
+    const successor =
+      withOtherDepth(workspace, file, link) ??
+      successorOf(workspace, base, path) ??
+      inFolderBelow(workspace, file, link);
+    const isMinor = file.isSample || (!successor && mayLieElsewhere(workspace, file, path));
+    if (successor || !file.isSample) yield { link, base, successor, isMinor };
   }
 }

@@ -23,6 +23,8 @@ export interface DeadPath {
 type Evidence = DeadPath & Neighbours;
 
 const HOST_OR_PRODUCT = /^[\w-]+(?:\.[\w-]+)+\/|^\.[\w.]+$|(?:^|\/)[A-Z][a-z]+\.js$/;
+/** A tool fills its own dot folder as it is used, and git keeps no empty folder. */
+const MADE_BY_TOOL = /^\.(?!(?:github|claude|cursor|agents|codex|gemini|vscode|config)\/)\w[^/]*\/|^\.\w.*\/$/;
 const USUAL_FOLDER = /^(?:\.\/)?(?:src|lib|app|docs?|specs?|tests?|scripts|templates|examples|packages|apps)\//;
 
 const hasFolder = (path: string): boolean => /[^.]\/./.test(path);
@@ -98,7 +100,7 @@ export function deadPathsIn(workspace: Workspace, file: ContextFile, document: D
     const successor = successorOf(workspace, place.base, place.path);
     const dead = { mention, place, successor, isBundled };
     if (!isBundled && !isStale({ ...dead, ...neighboursOf(mention) })) return [];
-    if (isContrasted(document, dead)) return [];
+    if (isContrasted(document, dead) || (MADE_BY_TOOL.test(mention.path) && successor?.evidence !== 'case')) return [];
     const isMade = successor ? isCalled(document, mention, 'made') : made().has(mention.path);
     return isMade || isCalled(document, mention, 'absent') || isAbsentByDesign(workspace, place.path) ? [] : [dead];
   });

@@ -25,8 +25,9 @@ interface Tasks {
 
 function packageTasks(text: string): Tasks {
   try {
-    const { name, scripts } = JSON.parse(text);
-    return { names: new Set(Object.keys(scripts ?? {})), packageName: name };
+    const { name, scripts, bin } = JSON.parse(text);
+    // pnpm and yarn run a package's programs just as they run its scripts.
+    return { names: new Set(Object.keys({ ...(typeof bin === 'object' && bin), ...scripts })), packageName: name };
   } catch {
     return { names: new Set(), isOpen: true };
   }

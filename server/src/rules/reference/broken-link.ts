@@ -9,10 +9,14 @@ export const brokenLink: FileRule = {
   severity: 'warning',
   kinds: [...INSTRUCTION_KINDS, 'skill', 'skill-reference', 'subagent', 'command', 'spec', 'doc', 'memory'],
   *check(context) {
-    for (const { link, base, successor } of brokenLinksIn(context.project.workspace, context.file, context.document)) {
+    for (const { link, base, successor, isMinor } of brokenLinksIn(
+      context.project.workspace,
+      context.file,
+      context.document,
+    )) {
       if (isBeingTyped(context, link.span)) continue;
       const target = excerpt(link.path, 100);
-      yield reportMissing(
+      const report = reportMissing(
         context,
         { span: link.span, base, successor, form: 'link' },
         {
@@ -20,6 +24,7 @@ export const brokenLink: FileRule = {
           zh: `指向“${target}”的链接已失效，智能体无法打开它。`,
         },
       );
+      yield isMinor ? { ...report, severity: 'info' } : report;
     }
   },
 };

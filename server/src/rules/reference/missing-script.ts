@@ -22,6 +22,8 @@ export const missingScript: FileRule = {
       const [noun, task, owner] = [NOUNS[call.runner], excerpt(call.task), workspace.label(taskFile)];
       yield {
         span: call.span,
+        // Even a skill whose other commands fit is often written for any project.
+        severity: INSTRUCTION_KINDS.includes(context.file.kind) ? undefined : 'info',
         message: {
           en: `${owner} has no ${noun.en} "${task}", so this command fails when the agent runs it. Name one that exists, or add it.`,
           zh: `${owner} 中没有${noun.zh}“${task}”，智能体运行这条命令会失败。请改用现有的${noun.zh}，或补上它。`,
