@@ -13,7 +13,7 @@ type Items = Map<string, { alias?: string; description: string }>;
 
 const FILE_HEADER = /(?:^|(?<=: ))Contents of \$\{ROOT\}\/(.+?)(?: \(([^()]*)\))?:\n\n/gm;
 const END_OF_FILE =
-  /<\/system-reminder>|\n<persisted-output>|\n\n(?:New skills discovered in |.*\bSkill tool:\n|<total_tokens>)/;
+  /<\/system-reminder>|\n<persisted-output>|\n\n(?:New skills discovered in |.*\bSkill tool:\n|<total_tokens>|The user hasn't heard )/;
 const FOLDER_NOTE = / \((?:from|scoped to) (?:[^()]|\([^()]*\))*\/[^()]*\)/;
 const SKILLS_HEADING = /^.*\bskills\b.*\bSkill tool.*:$/m;
 const SUBAGENTS_HEADING = /^.*\bagent types\b.*\bAgent tool.*:$/m;

@@ -22,6 +22,7 @@ function settingsFor(repo: Monorepo) {
 
 export function furnishForCodex(repo: Monorepo) {
   const { dice, tree } = repo;
+  repo.countsBytes = true;
   // Codex loads nothing on touch, so it learns most from a start deep in the tree.
   tree.cwd = dice.pick(repo.folders.slice(-3));
   tree.touch.length = dice.between(0, 1);

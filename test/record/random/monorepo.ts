@@ -18,6 +18,8 @@ export class Monorepo {
   /** The folders from the root down to the starting folder. */
   readonly way: string[];
   readonly tree: Case & Required<Pick<Case, 'git' | 'touch' | 'env'>>;
+  /** The agent may cut a short text, which must then not hold the temp path, whose length varies. */
+  countsBytes = false;
   private serial = 0;
 
   constructor(agent: string, seed: string) {

@@ -107,7 +107,14 @@ function importTarget(repo: Monorepo, folder: string, depth: number): string {
 
 function mentionOf(repo: Monorepo, folder: string, target: string): string {
   const relative = posix.relative(folder, target) || '.';
-  const forms = [relative, relative, relative, `./${relative}`, `./${relative}`, `${ROOT}/${target}`];
+  const forms = [
+    relative,
+    relative,
+    relative,
+    `./${relative}`,
+    `./${relative}`,
+    repo.countsBytes ? relative : `${ROOT}/${target}`,
+  ];
   const written = repo.dice.pick([...forms, target.startsWith('home/') ? target.replace('home', '~') : relative]);
   return `@${repo.dice.chance(70) ? written.replaceAll(' ', '\\ ') : written}`;
 }

@@ -79,12 +79,13 @@ export function excluderOf(workspace: Workspace, cwd: string): Excluder {
   };
 }
 
-/** The session as it really goes: it starts in the real folder, and a read that is denied brings nothing. */
+/** The session as it really goes: it starts in the real folder, and a read that is denied or leaves it brings nothing. */
 export function effectiveStart(workspace: Workspace, start: Start): Start {
   const cwd = workspace.realPath(start.cwd);
   const isDenied = (path: string): boolean =>
     settingsFilesOf(workspace, cwd)
       .flatMap(exclusionsOf)
       .some(({ isDenial, matches }) => isDenial && matches(path, workspace, cwd));
-  return { ...start, cwd, touched: start.touched.filter((path) => !isDenied(path)) };
+  const touched = start.touched.filter((path) => isInside(cwd, workspace.realPath(path)) && !isDenied(path));
+  return { ...start, cwd, touched };
 }

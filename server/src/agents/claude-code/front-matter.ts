@@ -20,17 +20,24 @@ const FENCE = '---';
 const OPENING = /^---[^\S\n]*\n/;
 const TOP_LEVEL_FIELD = /^([a-zA-Z_-]+):[ \t]+(\S.*)$/gm;
 /** Our parser takes this for a tag. Claude Code's rejects it. */
-const STARRED_TAG = /^(?:[ \t]*-|[\w-]+:)[ \t]+!\*/m;
+const STARRED_TAG = /^(?:[ \t]*-|[\w-]+:)[ \t]+(?:\[(?:[^\n"']*,)?[ \t]*)?!\*/m;
 const NEEDS_QUOTES = /[{}[\]*&#!|>%@`]|: /;
+
+const UNSAFE_WITH_CRLF = /^[>|&!"']|^\[.*[^\]]$|^\*\w+$|^\{.*\}$|\s#/;
 
 function isLeftAlone(value: string): boolean {
   if (!NEEDS_QUOTES.test(value) || /^(["']).*\1$/.test(value)) return true;
-  return value.startsWith('[') && !parseYamlMap(`list: ${value}`).error;
+  return value.startsWith('[') && !parseLikeClaudeCode(`list: ${value}`).error;
 }
 
 /** Claude Code's second try: it quotes top-level values and turns tab indents into spaces. List items stay. */
 export function repair(yaml: string): string {
-  return withSpacesForTabs(yaml).replace(TOP_LEVEL_FIELD, (line, key: string, value: string) =>
+  const spaced = withSpacesForTabs(yaml);
+  // With CRLF it quotes nothing if that could change what one of the values means.
+  const isUnsafe = ([, , value = '']: RegExpExecArray): boolean =>
+    !isLeftAlone(value.trimEnd()) && UNSAFE_WITH_CRLF.test(value.trimEnd());
+  if (yaml.includes('\r') && [...spaced.matchAll(TOP_LEVEL_FIELD)].some(isUnsafe)) return spaced;
+  return spaced.replace(TOP_LEVEL_FIELD, (line, key: string, value: string) =>
     isLeftAlone(value.trimEnd()) ? line : `${key}: ${JSON.stringify(value.trimEnd())}`,
   );
 }

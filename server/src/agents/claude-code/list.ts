@@ -5,7 +5,7 @@ import { stringAt } from '../../document/settings-files';
 import type { Source } from '../../workspace/source';
 import type { Workspace } from '../../workspace/workspace';
 import type { Listed, Listing, Skip, Start, When } from '../agent';
-import { listingOf, type SkillOutcome } from '../steps/outcomes';
+import { isListed, listingOf, type SkillOutcome } from '../steps/outcomes';
 import { scopedSkip } from '../steps/scopes';
 import { firstOfEachName } from '../steps/skill-list';
 import { duplicateSkip } from '../steps/skips';
@@ -39,6 +39,12 @@ function judgeSubagent(path: string, source: Source): Listed | Skip {
   return { name, path, kind: 'subagent', when: 'start', description: description.trim(), isDescriptionCut: false };
 }
 
+/** A nested skill has none if it got a prefix, or if the alias looks as if it had one. */
+function aliasOf({ name, path, kind }: Candidate, written: string | undefined, when: When): string | undefined {
+  if (kind !== 'skill' || written === undefined || name !== nameOf(parentOf(path))) return undefined;
+  return NO_ALIAS.test(written) || (when === 'touch' && written.includes(':')) ? undefined : written;
+}
+
 /** `paths` counts only in a skill that is found at start. */
 function judgeSkill(workspace: Workspace, start: Start, found: Candidate, source: Source, when: When): Listed | Skip {
   const { name, path, kind } = found;
@@ -50,19 +56,21 @@ function judgeSkill(workspace: Workspace, start: Start, found: Candidate, source
     (override && overrideSkip(path, override)) ??
     (scope && !start.touched.some(scope.matches) ? scopedSkip(CLAUDE_CODE, path, scope) : undefined);
   if (skip) return skip;
-  const full = override?.value === 'name-only' ? '' : text.summary || (kind === 'skill' ? 'Skill' : 'Custom command');
+  const full =
+    override?.value === 'name-only'
+      ? ''
+      : (text.summary || (kind === 'skill' ? 'Skill' : 'Custom command')) + text.addition;
   const isDescriptionCut = full.length > MAX_DESCRIPTION;
   return {
     ...found,
     when: scope ? 'touch' : when,
     description: isDescriptionCut ? `${full.slice(0, MAX_DESCRIPTION - 1)}…` : full,
     isDescriptionCut,
-    alias:
-      kind === 'skill' && name === nameOf(parentOf(path)) && !NO_ALIAS.test(text.name ?? '') ? text.name : undefined,
+    alias: aliasOf(found, text.name, when),
   };
 }
 
-/** Each real file counts once, under the first name met. */
+/** At start each real file counts once, under the first name met. */
 function judgeAll(workspace: Workspace, start: Start, candidates: readonly Candidate[], when: When): SkillOutcome[] {
   const firstNames = new Map<Source, string>();
   return candidates.flatMap((candidate): SkillOutcome[] => {
@@ -70,7 +78,7 @@ function judgeAll(workspace: Workspace, start: Start, candidates: readonly Candi
     const source = workspace.read(path);
     if (!source) return [];
     const firstName = getOrCompute(firstNames, source, () => path);
-    if (firstName !== path) return [duplicateSkip(workspace, path, firstName)];
+    if (firstName !== path && when === 'start') return [duplicateSkip(workspace, path, firstName)];
     const verdict =
       kind === 'subagent' ? judgeSubagent(path, source) : judgeSkill(workspace, start, candidate, source, when);
     return [verdict, ...skillFaultsOf(source).map((fault) => ({ ...fault, path }))];
@@ -102,8 +110,14 @@ export function list(workspace: Workspace, given: Start): Listing {
     // Unlike a skill, a project's subagent beats the user's.
     return name === 'agents' ? [managed, ...project, user] : [managed, user, ...project];
   };
+  // A skill that waits for a matching file loses its name to any that does not.
+  const waits = (outcome: SkillOutcome): number => Number(isListed(outcome) && outcome.when === 'touch');
   const unique = (candidates: readonly Candidate[]): SkillOutcome[] =>
-    firstOfEachName(workspace, CLAUDE_CODE, judgeAll(workspace, start, candidates, 'start'));
+    firstOfEachName(
+      workspace,
+      CLAUDE_CODE,
+      judgeAll(workspace, start, candidates, 'start').sort((a, b) => waits(a) - waits(b)),
+    );
   const skills = [
     ...shelves('skills').flatMap((folder) => skillsIn(workspace, folder)),
     ...shelves('commands').flatMap((folder) => commandsIn(workspace, folder)),

@@ -1,11 +1,10 @@
 import { getOrCompute, memoize } from '../../common/memo';
-import { isInside, joinPath, parentOf } from '../../common/paths';
+import { isInside, joinPath, nameOf, parentOf } from '../../common/paths';
 import type { Workspace } from '../../workspace/workspace';
 import type { Part, Skip, Start } from '../agent';
 import type { Outcome } from '../steps/outcomes';
 import { foldersDownTo } from '../steps/places';
 import { scopedSkip } from '../steps/scopes';
-import type { PartText, SentText } from '../steps/sent-text';
 import { duplicateSkip } from '../steps/skips';
 import { readAgentsMd } from './agents-md';
 import { claudeMdAmong, LOCAL_NAME, type Opening, SHARED_NAMES } from './at-start';
@@ -37,7 +36,7 @@ const waitingSkipOf = memoize(({ path, scope }: RuleEntry) => scope && scopedSki
 export class Touches {
   private readonly parts: Part[] = [];
   private readonly reader: Reader;
-  /** Between one read and the next only names are compared, so a second link to a file brings it again. */
+  /** Between one read and the next only links to folders are resolved, so a second link to a file brings it again. */
   private readonly sentNames: Set<string>;
   private readonly readDirectly = new Set<string>();
   private readonly nested = new Map<string, readonly RuleEntry[]>();
@@ -50,7 +49,9 @@ export class Touches {
     private readonly opening: Opening,
   ) {
     this.reader = new Reader(workspace, start.cwd);
-    this.sentNames = new Set(opening.entries.map(({ path }) => path));
+    this.sentNames = new Set(
+      start.touched.length > 0 ? opening.entries.map(({ path }) => this.inRealFolder(path)) : [],
+    );
   }
 
   touch(file: string): void {
@@ -58,17 +59,19 @@ export class Touches {
     const { cwd, contextWindow } = this.start;
     if (!isInside(cwd, file)) return;
     this.readDirectly.add(file);
+    this.sentNames.delete(this.inRealFolder(file));
     const folders = foldersBelow(cwd, file);
-    const fresh = folders.filter((folder) => !this.nested.has(folder));
     const nested = folders.flatMap((folder) => getOrCompute(this.nested, folder, () => this.readFolder(folder)));
     const arrives = ({ path, scope }: RuleEntry): boolean =>
-      !this.sentNames.has(path) && scope?.matches(file) !== false;
+      scope?.matches(file) !== false && !this.sentNames.has(this.inRealFolder(path));
     const candidates = [...opening.userScoped, ...nested, ...opening.projectScoped.filter(arrives)];
-    const own = this.firstOfEachFile(candidates).flatMap((entry) => {
-      if (!arrives(entry) || entry.needsApproval) return [];
-      return this.send(entry, this.sentNames, (sent) => defused(cutOnTouch(sent, contextWindow), '<\\'));
-    });
-    const agentsMd = fresh.flatMap((folder) => this.sendAgentsMd(folder, nested));
+    const own = this.firstOfEachFile(candidates)
+      .filter((entry) => arrives(entry) && !entry.needsApproval && !this.isKnown(entry))
+      .map((entry) =>
+        partOf(this.workspace, entry, 'touch', (sent) => defused(cutOnTouch(sent, contextWindow), '<\\')),
+      );
+    for (const { path } of own) this.sentNames.add(this.inRealFolder(path));
+    const agentsMd = folders.flatMap((folder) => this.sendAgentsMd(folder, nested));
     // A large model gets AGENTS.md files in a message of their own, and a small one within the result of the read.
     this.parts.push(...(isSmallModel(contextWindow) ? [...agentsMd, ...own] : [...own, ...agentsMd]));
   }
@@ -111,20 +114,21 @@ export class Touches {
   private sendAgentsMd(folder: string, onTheWay: readonly RuleEntry[]): Part[] {
     const rival = claudeMdAmong(this.nested.get(folder) ?? [], [folder]) ?? this.opening.rival;
     const loaded = [...this.opening.entries, ...onTheWay.filter(({ isOfRule }) => !isOfRule)];
-    const entries = readAgentsMd(this.reader, folder, { reach: 'cwd', rival, loaded, met: new Map() });
-    return entries
-      .filter(({ path }) => !this.sentByAgentsMd.has(path))
-      .flatMap((entry) =>
-        this.send(entry, this.sentByAgentsMd, (sent) => defused(cutNestedAgentsMd(sent, entry.path), '&lt;')),
-      );
+    const entries = readAgentsMd(this.reader, folder, { reach: 'approved', rival, loaded, met: new Map() });
+    const fresh = entries.filter((entry) => !this.sentByAgentsMd.has(entry.path) && !this.isKnown(entry));
+    for (const { path } of fresh) this.sentByAgentsMd.add(path);
+    return fresh.map((entry) =>
+      partOf(this.workspace, entry, 'touch', (sent) => defused(cutNestedAgentsMd(sent, entry.path), '&lt;')),
+    );
   }
 
-  private send(entry: RuleEntry, sentNames: Set<string>, cut: (sent: SentText) => PartText): Part[] {
-    if (this.readDirectly.has(entry.path)) {
-      this.reader.skipped.push(readDirectlySkip(entry.path));
-      return [];
-    }
-    sentNames.add(entry.path);
-    return [partOf(this.workspace, entry, 'touch', cut)];
+  private inRealFolder(path: string): string {
+    return joinPath(this.workspace.realPath(parentOf(path)), nameOf(path));
+  }
+
+  private isKnown({ path }: RuleEntry): boolean {
+    const isKnown = this.readDirectly.has(path);
+    if (isKnown) this.reader.skipped.push(readDirectlySkip(path));
+    return isKnown;
   }
 }

@@ -1,7 +1,8 @@
-import { joinPath, nameOf, parentOf } from '../../common/paths';
+import { joinPath } from '../../common/paths';
 import { perRevision } from '../../workspace/caches';
 import { variableOf } from '../../workspace/config';
 import type { Workspace } from '../../workspace/workspace';
+import { mainCheckoutOf } from '../steps/places';
 
 export const CLAUDE_CODE = 'Claude Code';
 export const FOLDER = '.claude';
@@ -22,15 +23,6 @@ interface Checkout {
   /** The same, except in a worktree, where it is the main checkout. */
   readonly main: string;
 }
-
-const mainCheckoutOf = perRevision((workspace, root: string): string => {
-  const pointer = /^gitdir:(.+)/.exec(workspace.read(joinPath(root, '.git'))?.text ?? '')?.[1];
-  if (!pointer) return root;
-  const gitFolder = workspace.resolve(root, pointer.trim());
-  const common = workspace.read(joinPath(gitFolder, 'commondir'))?.text.trim();
-  const shared = common && workspace.resolve(gitFolder, common);
-  return shared && nameOf(shared) === '.git' ? parentOf(shared) : root;
-});
 
 export const checkoutOf = perRevision((workspace, cwd: string): Checkout => {
   const root = workspace.gitRootOf(cwd) ?? cwd;

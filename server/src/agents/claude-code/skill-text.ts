@@ -6,8 +6,10 @@ import { fieldsOf, headerOf } from './front-matter';
 /** What Claude Code makes of the file of a skill, command or subagent. */
 interface SkillText {
   readonly name?: string;
-  /** The description or the first line, then `when_to_use`, on one line. Empty for an empty file. */
+  /** The description or the first line. Empty for an empty file. */
   readonly summary: string;
+  /** `when_to_use`, with the dash that joins it on. */
+  readonly addition: string;
   readonly isManual: boolean;
 }
 
@@ -29,10 +31,11 @@ function harmless(text: string): string {
 
 export const skillTextOf = memoize((source: Source): SkillText => {
   const fields = fieldsOf(source);
-  const pieces = [scalarText(fields.description) ?? firstLineOf(source), scalarText(fields.when_to_use)];
+  const whenToUse = scalarText(fields.when_to_use);
   return {
     name: scalarText(fields.name),
-    summary: harmless(pieces.filter(Boolean).join(' - ')),
+    summary: harmless(scalarText(fields.description) ?? firstLineOf(source)),
+    addition: whenToUse ? ` - ${harmless(whenToUse)}` : '',
     isManual: /^(?:true|yes|on|1)$/i.test(scalarText(fields['disable-model-invocation']) ?? ''),
   };
 });

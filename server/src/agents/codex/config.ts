@@ -4,7 +4,7 @@ import { perRevision } from '../../workspace/caches';
 import type { Workspace } from '../../workspace/workspace';
 import type { Fault } from '../agent';
 import type { Refusal } from '../steps/outcomes';
-import { foldersDownTo, markedRootOf, namesPath, pathVariableOf } from '../steps/places';
+import { foldersDownTo, mainCheckoutOf, markedRootOf, namesPath, pathVariableOf } from '../steps/places';
 import {
   isStringList,
   lastSet,
@@ -79,7 +79,9 @@ export const codexConfigOf = perRevision((workspace, start: string): CodexConfig
   const root = markedRootOf(workspace, cwd, lastSet(userFiles, stringsAt, 'project_root_markers')?.value ?? ['.git']);
   const folders = foldersDownTo(cwd, root);
   const trustIn = (folder: string): string | undefined =>
-    trustOf(workspace, folder) ?? trustOf(workspace, root) ?? trustOf(workspace, workspace.gitRootOf(cwd) ?? root);
+    trustOf(workspace, folder) ??
+    trustOf(workspace, root) ??
+    trustOf(workspace, mainCheckoutOf(workspace, workspace.gitRootOf(cwd) ?? root));
   const projectFiles = folders.flatMap((folder) =>
     settingsIn(workspace, [joinPath(folder, '.codex/config.toml')], 'toml')
       .filter(({ path }) => path !== userFiles[0]?.path)

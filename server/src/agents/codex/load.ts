@@ -23,8 +23,9 @@ const globalFileOf = perRevision((workspace): Outcome[] => {
   const outcomes = filesIn(workspace, folder, CODEX_NAMES).map((path) => {
     if (winner) return hiddenBy(workspace, CODEX, path, winner);
     const source = sourceOrSkip(workspace, path);
+    // To Codex a BOM is text.
+    if (!('reason' in source) || workspace.read(path)?.hasBom) winner = path;
     if ('reason' in source) return source;
-    winner = path;
     const text = source.hasBom ? textWithBom(source).trimEnd() : source.text.trim();
     return wholeText({ path, kind: 'global', when: 'start', why: WHY.global }, text);
   });

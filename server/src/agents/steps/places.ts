@@ -1,4 +1,5 @@
 import { foldersUpFrom, joinPath, nameOf, parentOf, resolvePath } from '../../common/paths';
+import { perRevision } from '../../workspace/caches';
 import { variableOf } from '../../workspace/config';
 import type { Workspace } from '../../workspace/workspace';
 
@@ -45,3 +46,13 @@ export function namesPath(workspace: Workspace, written: string, path: string): 
 export function xdgConfigOf(workspace: Workspace): string {
   return pathVariableOf(workspace, 'XDG_CONFIG_HOME') ?? joinPath(workspace.home, '.config');
 }
+
+/** For the root of a worktree, that of its main checkout; else the root itself. */
+export const mainCheckoutOf = perRevision((workspace, root: string): string => {
+  const pointer = /^gitdir:(.+)/.exec(workspace.read(joinPath(root, '.git'))?.text ?? '')?.[1];
+  if (!pointer) return root;
+  const gitFolder = workspace.resolve(root, pointer.trim());
+  const common = workspace.read(joinPath(gitFolder, 'commondir'))?.text.trim();
+  const shared = common && workspace.resolve(gitFolder, common);
+  return shared && nameOf(shared) === '.git' ? parentOf(shared) : root;
+});
