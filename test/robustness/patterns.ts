@@ -92,7 +92,7 @@ async function main() {
   for (const [pattern, place] of places.values()) {
     let pump: string | undefined;
     try {
-      pump = runInNewContext('test()', { test: () => firstSlowPump(pattern) }, { timeout: 10_000 });
+      pump = runInNewContext('test()', { test: () => firstSlowPump(pattern) }, { timeout: 60_000 });
     } catch {
       pump = 'no end';
     }

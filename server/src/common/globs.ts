@@ -27,8 +27,18 @@ export function expansionCountOf(glob: string): number {
   return outer.reduce((product, [before, choices]) => product * before + choices, count + earlierChoices);
 }
 
-export function isPastGlobLimit(glob: string): boolean {
+function isPastGlobLimit(glob: string): boolean {
   return glob.length > MAX_GLOB_LENGTH || expansionCountOf(glob) > MAX_GLOB_EXPANSIONS;
+}
+
+/** The first globs that are past no limit, up to `budget` expansions in all. */
+export function globsWithin(budget: number, globs: readonly string[]): string[] {
+  let left = budget;
+  return globs.filter((glob) => {
+    if (left < 0 || isPastGlobLimit(glob)) return false;
+    left -= expansionCountOf(glob);
+    return left >= 0;
+  });
 }
 
 function expansionsOf(glob: string): string[] {
@@ -67,8 +77,8 @@ function withSingleSlashes(path: string): string {
 
 /** Matches dot files too. A glob that is empty or past a limit matches nothing. */
 export function globTest(globs: readonly string[], options: picomatch.PicomatchOptions = {}): PathTest {
-  const tests = globs
-    .filter((glob) => glob !== '' && !isPastGlobLimit(glob))
+  const tests = globsWithin(MAX_GLOB_EXPANSIONS, globs)
+    .filter(Boolean)
     .map((glob) =>
       mayBacktrackLong(glob)
         ? linearTest(glob, options.nocase ?? false)

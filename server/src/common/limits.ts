@@ -9,5 +9,9 @@ export const MAX_YAML_ALIASES = 100;
 export const MAX_BLOCK_NESTING = 60;
 export const MAX_GLOB_LENGTH = 1_000;
 export const MAX_GLOB_EXPANSIONS = 1_000;
+/** Lines of one ignore file, and globs of one settings file with their braces expanded. */
+export const MAX_PATTERNS_PER_FILE = 5_000;
+/** Met from one file, through its imports too. */
+export const MAX_IMPORTS = 2_000;
 export const MAX_WORKSPACE_FILES = 1_000_000;
 export const MAX_FINDINGS_PER_RULE_AND_FILE = 100;

@@ -77,7 +77,7 @@ function attachSafeParts({ workspace, folder }: Place, patch: string): Attempt {
     zh: `已略去受保护文件或二进制文件的内容：${names.zh}。`,
   };
   return attachment(
-    sections.join('').replace(/\n+$/, '') || '(no output)',
+    sections.join('').replace(/(?<!\n)\n+$/, '') || '(no output)',
     'diff',
     leftOut.size > 0 ? note : undefined,
   );

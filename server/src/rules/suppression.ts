@@ -47,11 +47,15 @@ export const suppressionsOf = memoize((document: Document): readonly Suppression
   });
 });
 
+const suppressedPlaces = memoize(
+  (document: Document) =>
+    new Set(suppressionsOf(document).flatMap(({ ruleIds, line = 'file' }) => ruleIds.map((id) => `${id} ${line}`))),
+);
+
 export function isSuppressed(document: Document, ruleId: string, span: Span): boolean {
-  return suppressionsOf(document).some(
-    ({ ruleIds, line }) =>
-      ruleIds.includes(ruleId) && (line === undefined || line === document.lines().lineAt(span.start)),
-  );
+  const places = suppressedPlaces(document);
+  if (places.size === 0) return false;
+  return places.has(`${ruleId} file`) || places.has(`${ruleId} ${document.lines().lineAt(span.start)}`);
 }
 
 /** A comment cannot stand in front matter, code or a table, and one above front matter would undo it. */

@@ -7,8 +7,8 @@ import {
   printParseErrorCode,
 } from 'jsonc-parser';
 import * as v from 'valibot';
-import { globTest } from '../common/globs';
-import { MAX_CHECKED_CHARACTERS, MAX_FINDINGS_PER_RULE_AND_FILE } from '../common/limits';
+import { globsWithin, globTest } from '../common/globs';
+import { MAX_CHECKED_CHARACTERS, MAX_FINDINGS_PER_RULE_AND_FILE, MAX_PATTERNS_PER_FILE } from '../common/limits';
 import { memoize } from '../common/memo';
 import { excerpt, type Message } from '../common/message';
 import { isInside, joinPath, relativePath } from '../common/paths';
@@ -112,17 +112,25 @@ export function variableOf(workspace: Workspace, name: string): string | undefin
   return homeConfigOf(workspace).env?.[name] || workspace.host.env[name] || undefined;
 }
 
+const usableGlobsOf = perLayout((workspace) => {
+  const { ignore = [], overrides = [], kinds = {}, memory = {} } = configOf(workspace);
+  const globs = [...ignore, ...overrides.flatMap(({ files }) => files), ...Object.keys({ ...kinds, ...memory })];
+  return new Set(globsWithin(MAX_PATTERNS_PER_FILE, globs));
+});
+
 const testOfGlob = perLayout((_workspace, glob: string) => {
   // Folder names such as `记忆 (memory)` are meant as written, not as groups.
   const literal = glob
     .replace(/^\.?\//, '')
     .replace(/\/$/, '')
     .replace(/(?<!\\)[()]/g, '\\$&');
-  return globTest([literal, `${literal}/**`]);
+  const [itself, inside] = [globTest([literal]), globTest([`${literal}/**`])];
+  return (path: string): boolean => itself(path) || inside(path);
 });
 
 /** Globs in our configuration start at the project root, or at `~/`. A folder stands for all that it holds. */
 export function matchesConfigGlob(workspace: Workspace, glob: string, path: string): boolean {
+  if (!usableGlobsOf(workspace).has(glob)) return false;
   const [base, rest] = glob.startsWith('~/') ? [workspace.home, glob.slice(2)] : [workspace.root, glob];
   return isInside(base, path) && testOfGlob(workspace, rest)(relativePath(base, path));
 }

@@ -1,13 +1,19 @@
 import ignore, { type Ignore } from 'ignore';
-import { MAX_GLOB_LENGTH } from '../common/limits';
+import { MAX_GLOB_LENGTH, MAX_PATTERNS_PER_FILE } from '../common/limits';
 import { memoize } from '../common/memo';
 import { foldersUpFrom, isInside, joinPath, parentOf, relativePath } from '../common/paths';
 import type { Source } from './source';
 import type { Workspace } from './workspace';
 
-/** A line past the limit matches nothing: the matcher would throw on it. */
+export function isPastPatternLimits({ text, problem }: Source): boolean {
+  const lines = text.split(/\r?\n/, MAX_PATTERNS_PER_FILE + 2);
+  const isTooLong = lines.length > MAX_PATTERNS_PER_FILE + 1 || problem === 'too-large';
+  return isTooLong || lines.some(({ length }) => length > MAX_GLOB_LENGTH);
+}
+
+/** A line past a limit matches nothing. The matcher would throw on a very long one. */
 export function ignoreMatcherOf(text: string): Ignore {
-  const lines = text.split(/\r?\n/).filter(({ length }) => length <= MAX_GLOB_LENGTH);
+  const lines = text.split(/\r?\n/, MAX_PATTERNS_PER_FILE).filter(({ length }) => length <= MAX_GLOB_LENGTH);
   return ignore({ ignorecase: false, allowRelativePaths: true }).add(lines);
 }
 

@@ -1,3 +1,4 @@
+import { MAX_PATTERNS_PER_FILE } from '../../common/limits';
 import { excerpt } from '../../common/message';
 import { joinPath } from '../../common/paths';
 import type { Span } from '../../common/span';
@@ -22,8 +23,8 @@ function isKeptOutOnPurpose(project: Project): boolean {
 
 function lastLineExcluding(document: Document, relative: string): Span | undefined {
   const lines = document.lines();
-  return Array.from({ length: lines.count }, (_, line) => lines.spanOf(line)).findLast((span) =>
-    ignoreMatcherOf(document.slice(span)).ignores(relative),
+  return Array.from({ length: Math.min(lines.count, MAX_PATTERNS_PER_FILE) }, (_, line) => lines.spanOf(line)).findLast(
+    (span) => ignoreMatcherOf(document.slice(span)).ignores(relative),
   );
 }
 

@@ -2,7 +2,8 @@ import type { Rule } from '../rule';
 import { configRule } from './config';
 import { encoding } from './encoding';
 import { frontMatter } from './front-matter';
-import { globLimit } from './glob-limit';
+import { globLimit, longPatternList } from './glob-limit';
+import { importLimit } from './import-limit';
 import { limit, tooManyFiles } from './limit';
 import { suppressionRule } from './suppression';
 import { unclosedFence } from './unclosed-fence';
@@ -14,7 +15,9 @@ export function fileRules(ruleIds: () => readonly string[]): readonly Rule[] {
     unreadable,
     encoding,
     limit,
+    importLimit,
     globLimit,
+    longPatternList,
     tooManyFiles,
     frontMatter,
     unclosedFence,

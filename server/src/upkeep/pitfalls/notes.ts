@@ -38,7 +38,7 @@ function noteAt(document: Document, span: Span, { type, section }: Block): Note[
     .replace(/\s+/g, ' ')
     .replace(/[(（[] ?[)）\]]|\*\*/g, '')
     .replace(LABEL, '')
-    .replace(/[ |]+$/, '');
+    .replace(/(?<![ |])[ |]+$/, '');
   const day = date?.day ?? (section && dayOfSection(section)) ?? findDates(name)[0]?.day;
   return [{ span, text, day, isPlain: isListed || mishap === 'plain' }];
 }

@@ -65,7 +65,7 @@ function ruleFor(pitfall: Pitfall): string {
     .map(({ note }) =>
       maskSecrets(note.text)
         .replace(AGAIN, '')
-        .replace(/[.。!！]+$/, ''),
+        .replace(/(?<![.。!！])[.。!！]+$/, ''),
     )
     .sort((a, b) => a.length - b.length);
   const [, english, chinese] = texts.map((text) => FORGOTTEN.exec(text)).findLast(Boolean) ?? [];

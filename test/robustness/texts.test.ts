@@ -1,0 +1,59 @@
+import { describe, expect, it } from 'vitest';
+import { check } from '../support/findings';
+import { inMemory } from '../support/tree';
+import { AGENTS, PLACES, projectWith, TEXTS } from './inputs';
+import { survive } from './survive';
+
+/** `HOSTILE_SIZE=490000` runs them just under the size limit. */
+const SIZE = Number(process.env.HOSTILE_SIZE ?? 2_000);
+
+const inProject = (files: Record<string, string>) => survive(inMemory(projectWith(files)), Object.keys(files)[0]);
+
+describe.each(Object.entries(TEXTS))('%s', (_name, make) => {
+  const text = make(SIZE);
+  const placed = (...names: string[]) => Object.assign({}, ...names.map((name) => PLACES[name]!(text)));
+
+  it.each([[['entry', 'rule', 'skill', 'memory', 'prompt', 'data file']], [['front matter', 'setting']]])(
+    'leaves the other findings intact in %s',
+    async (names) => {
+      await inProject(placed(...names));
+    },
+  );
+});
+
+const aliasBomb = [...'bcdefghij'].map((name, index) => `${name}: &${name} [${`*${'abcdefghi'[index]},`.repeat(9)}]`);
+
+it.each([
+  ['a 10 MB file', 'AGENTS.md', `${'word '.repeat(200)}\n`.repeat(10_000), '500,000 characters'],
+  ['a 1 MB word', 'CLAUDE.md', 'a'.repeat(1_000_000), '500,000 characters'],
+  ['10,000 nested quotes', 'CLAUDE.md', `${'>'.repeat(10_000)} a`, '60 levels'],
+  ['long front matter', 'CLAUDE.md', `---\na: ${'b'.repeat(32_000)}\n---\n`, '32,000 characters'],
+  ['an alias bomb', 'AGENTS.md', `---\na: &a [x]\n${aliasBomb.join('\n')}\n---\n`, 'alias'],
+  ['a long .gitignore', '.gitignore', '*.log\n'.repeat(5_001), '5,000 lines'],
+  ['a long line in .gitignore', '.gitignore', 'a'.repeat(100_000), '1,000 characters'],
+  ['deep JSON', '.context-layers.json', '['.repeat(100_000), 'nested too deeply'],
+  [
+    'many globs',
+    '.context-layers.json',
+    JSON.stringify({ ignore: Array.from({ length: 20 }, (_, index) => `${index}${'{a,b}'.repeat(9)}`) }),
+    '5,000',
+  ],
+])('names the limit that %s passes', async (_name, file, text, words) => {
+  const { findingsOn } = await inProject({ [file]: text });
+  expect(findingsOn(file).filter(({ message }) => message.includes(words))).not.toEqual([]);
+});
+
+it('checks a line of 200,000 Chinese characters to its end', async () => {
+  const { rulesOn } = await inProject({ 'CLAUDE.md': `${TEXTS['one Chinese line']!(200_000)} [a](gone.md)` });
+  expect(rulesOn('CLAUDE.md')).toContain('reference/broken-link');
+});
+
+it('counts nested imports against the limit', () => {
+  const filesWith = (count: number) => ({
+    'GEMINI.md': '@./a.md\n'.repeat(count),
+    'a.md': '@./b.md\n'.repeat(49),
+    'b.md': 'B',
+  });
+  const options = { agents: AGENTS, only: 'file/import-limit' };
+  expect([40, 41].map((count) => check(filesWith(count), options).length)).toEqual([0, 1]);
+});
