@@ -1,4 +1,5 @@
 import { foldersUpFrom, isAbsolute, joinPath, parentOf } from '../../common/paths';
+import { documentOf } from '../../document/document';
 import { booleanAt, spanOfKey, stringAt, stringsAt } from '../../document/settings-files';
 import { perRevision } from '../../workspace/caches';
 import { variableOf } from '../../workspace/config';
@@ -55,6 +56,17 @@ function distrustOf(workspace: Workspace, cwd: string, userFiles: readonly Setti
   return nearest?.[1] === 'DO_NOT_TRUST' ? switchedOff(GEMINI, 'DO_NOT_TRUST', file.path) : undefined;
 }
 
+function bomFaults({ path, source }: SettingsFile): Fault[] {
+  if (!source.hasBom) return [];
+  const effect = refusesToStart(GEMINI);
+  const detail = {
+    en: `This file starts with a byte-order mark, so ${effect.en}.`,
+    zh: `此文件以字节顺序标记（BOM）开头，因此 ${effect.zh}。`,
+  };
+  const remedy = { en: 'Save it as UTF-8 without a BOM.', zh: '请以不带 BOM 的 UTF-8 保存。' };
+  return [{ path, kind: 'settings', span: documentOf(source).firstLine, detail, remedy }];
+}
+
 function legacyKeyFaults({ path, source, data }: SettingsFile): Fault[] {
   if (data.contextFileName === undefined || stringsAt(data, 'context', 'fileName')) return [];
   if (stringsAt(data, 'contextFileName')?.every((name) => name === 'GEMINI.md')) return [];
@@ -92,7 +104,10 @@ export const geminiSettingsOf = perRevision((workspace, start: string): GeminiSe
   const named = (lastSet(files, stringsAt, 'context', 'fileName')?.value ?? []).map((name) => name.trim());
   const markers = lastSet(files, stringsAt, 'context', 'memoryBoundaryMarkers')?.value ?? ['.git'];
   const included = files.flatMap(({ data }) => stringsAt(data, 'context', 'includeDirectories') ?? []);
-  const fatal = files.flatMap((file) => syntaxFaults(file, 'commented-json', refusesToStart(GEMINI)));
+  const fatal = files.flatMap((file) => [
+    ...bomFaults(file),
+    ...syntaxFaults(file, 'commented-json', refusesToStart(GEMINI)),
+  ]);
   return {
     cwd,
     files,
