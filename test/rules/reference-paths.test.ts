@@ -45,6 +45,8 @@ describe('reference/dead-path', () => {
     'Write `src/cart.ts` (exact case: `src/Cart.ts` fails on Linux).',
     'A skill runs its scripts so:\n\n```sh\nuv run {baseDir}/scripts/process.py\n```',
     'Run `pytest src/path_to_test.py`; progress is kept in `src/sync_progress.json`.',
+    'Settings are in `src/cart.ts` or `src/cart.js`.',
+    'Run `pytest src/test_filename.py`; events go to `src/events.jsonl`.',
     'There is no `src/tax.ts`.',
     "Don't use `src/tax.ts`.",
     'Create `src/tax.ts` for this.',
@@ -85,6 +87,14 @@ describe('reference/dead-path', () => {
     expect(marked('', { '.claude/skills/a/SKILL.md': text, '~/.claude/CLAUDE.md': text })).toEqual([]);
     const moved = 'Carts are in `src/cart.ts`, routes in `src/routes.ts`.';
     expect(marked('', { '.claude/skills/a/SKILL.md': moved })).toEqual(['src/routes.ts']);
+  });
+
+  it('takes the files that a skill-writing skill names for those of other skills, unless it points at them', () => {
+    const text = 'Bundles hold `references/setup.md`. See `references/patterns.md`.';
+    const missing = (name: string) =>
+      check({ [`.claude/skills/${name}/SKILL.md`]: text }, { only: 'skill/missing-file' }).map(({ text }) => text);
+    expect(missing('deploy')).toEqual(['references/setup.md', 'references/patterns.md']);
+    expect(missing('skill-creator')).toEqual(['references/patterns.md']);
   });
 
   it('suggests a path only on evidence', () => {

@@ -1,6 +1,6 @@
 import { INSTRUCTION_KINDS } from '../../common/kinds';
 import { lazy } from '../../common/memo';
-import { isInside, parentOf, relativePath } from '../../common/paths';
+import { isInside, nameOf, parentOf, relativePath } from '../../common/paths';
 import type { Document } from '../../document/document';
 import type { ContextFile } from '../../layers/context-file';
 import type { Workspace } from '../../workspace/workspace';
@@ -10,7 +10,7 @@ import { isWhole, type Neighbours, neighboursAmong, reaches } from './neighbours
 import { PathReader, type Place } from './reader';
 import { wordsWrittenByCommands } from './shell';
 import { type Successor, successorOf } from './successor';
-import { isCalled, isPlaceholder, textAround } from './wording';
+import { isCalled, isPlaceholder, isPointedAt, textAround } from './wording';
 
 export interface DeadPath {
   readonly mention: Mention;
@@ -25,6 +25,9 @@ type Evidence = DeadPath & Neighbours;
 const HOST_OR_PRODUCT = /^[\w-]+(?:\.[\w-]+)+\/|^\.[\w.]+$|(?:^|\/)[A-Z][a-z]+\.js$/;
 /** A tool fills its own dot folder as it is used, and git keeps no empty folder. */
 const MADE_BY_TOOL = /^\.(?!(?:github|claude|cursor|agents|codex|gemini|vscode|config)\/)\w[^/]*\/|^\.\w.*\/$/;
+/** Such a skill names the files of the skills that it helps to write. */
+const MAKES_SKILLS =
+  /skills?[-_:](?:creat|writ|build|manag|develop|author|mak)|(?:creat|writ|build|author)\w{0,4}[-_](?:\w{1,10}-)?skill/i;
 const USUAL_FOLDER = /^(?:\.\/)?(?:src|lib|app|docs?|specs?|tests?|scripts|templates|examples|packages|apps)\//;
 
 const hasFolder = (path: string): boolean => /[^.]\/./.test(path);
@@ -66,9 +69,9 @@ function belongsToSkill(
   return isOwn && file.kind === 'skill' && !file.isSample;
 }
 
-/** "`README.md`, as `Readme.md` fails on Linux" shows the wrong spelling on purpose. */
+/** "`README.md`, as `Readme.md` fails on Linux" and "`a.json` or `a.ts`" name both on purpose. */
 function isContrasted(document: Document, { mention, place, successor }: DeadPath): boolean {
-  if (successor?.evidence !== 'case') return false;
+  if (successor?.evidence !== 'case' && successor?.evidence !== 'extension') return false;
   const { before, after } = textAround(document, mention.span);
   return `${before} ${after}`.includes(relativePath(place.base, successor.path));
 }
@@ -87,6 +90,7 @@ export function deadPathsIn(workspace: Workspace, file: ContextFile, document: D
   });
   const isInstruction = INSTRUCTION_KINDS.includes(file.kind);
   const isForAnyProject = file.isOutside || file.kind === 'global' || (file.isSample && !isInstruction);
+  const isAboutSkills = MAKES_SKILLS.test(nameOf(reader.skillFolder ?? ''));
   const isStale = isInstruction && file.layer !== 1 && !file.isSample ? isStaleInstruction : isStaleElsewhere;
 
   return missing.flatMap((mention) => {
@@ -101,6 +105,7 @@ export function deadPathsIn(workspace: Workspace, file: ContextFile, document: D
     const dead = { mention, place, successor, isBundled };
     if (!isBundled && !isStale({ ...dead, ...neighboursOf(mention) })) return [];
     if (isContrasted(document, dead) || (MADE_BY_TOOL.test(mention.path) && successor?.evidence !== 'case')) return [];
+    if (isAboutSkills && !successor && !isPointedAt(document, mention.span)) return [];
     const isMade = successor ? isCalled(document, mention, 'made') : made().has(mention.path);
     return isMade || isCalled(document, mention, 'absent') || isAbsentByDesign(workspace, place.path) ? [] : [dead];
   });

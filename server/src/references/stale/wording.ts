@@ -79,6 +79,11 @@ export function isCalled(
   return patterns.before(plain(before).replace(/\s+/g, ' ')) || patterns.above(plain(textAbove(document, block)));
 }
 
+/** The sentence sends the reader to it. */
+export function isPointedAt(document: Document, span: Span): boolean {
+  return POINTS_AT.test(textAround(document, span).before);
+}
+
 /** First in its list item or table row, perhaps after a short label or other paths: an entry in a map of the project. */
 export function leadsEntry(
   document: Document,
@@ -91,9 +96,9 @@ export function leadsEntry(
 }
 
 const PLACEHOLDER =
-  /(?:^|[/_.-])(?:foo|bar|baz|qux|x{1,4}|xyz|abc|n{2,4}|yyyy\w*|my|your|some|example|sample|placeholder|whatever)(?=$|[/_.-])|(?:^|\/)(?:path[/_-]to|test_(?:provider|feature|component)\/|(?:file|filename|name|module|feature|component|[a-cyz])\d?(?:\.|$)|new[-_])|[-_](?:name|file|module)(?=$|[/.])/i;
+  /(?:^|[/_.-])(?:foo|bar|baz|qux|x{1,4}|xyz|abc|n{2,4}|yyyy\w*|my|your|some|example|sample|placeholder|whatever|filename)(?=$|[/_.-])|(?:^|\/)(?:path[/_-]to|test_(?:provider|feature|component)\/|(?:file|filename|name|module|feature|component|[a-cyz])\d?(?:\.|$)|new[-_])|[-_](?:name|file|module)(?=$|[/.])/i;
 const PLACEHOLDER_BY_CASE =
-  /(?:^|\/)(?:[Mm]y|[Yy]our|Some|New|Foo|Xxx|xxx|Example)[A-Z]|(?:Name|Here|Xxx|Foo)(?:$|[/.])|某/;
+  /(?:^|\/)(?:[Mm]y|[Yy]our|Some|New|Foo|Xxx|xxx|Example)[A-Z]|(?:Name|Here|Xxx|Foo)(?:$|[/.])|某|TODO_/;
 
 /** `foo.rb`, `my-skill/`, `path/to/x`, `NNNN_title.sql`. */
 export function isPlaceholder(written: string): boolean {
