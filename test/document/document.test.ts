@@ -38,6 +38,7 @@ describe('statements', () => {
   it.each([
     ['Use tabs. Never `a. B` here, e.g. In tests.', ['Use tabs.', 'Never `a. B` here, e.g. In tests.']],
     ['> - One rule that\n>   wraps.', ['One rule that     wraps.']],
+    ['Use pnpm\nNo tests\nDeploy with\nDocker and\nmake', ['Use pnpm', 'No tests', 'Deploy with Docker and make']],
     ['先写测试。再提交\n不要强推', ['先写测试。', '再提交', '不要强推']],
     ['Keep it <!-- not this. Nor This --> short.\n\n```\nNo. Code\n```', [`Keep it ${' '.repeat(27)} short.`]],
   ])('%j', (text, expected) => {
@@ -105,11 +106,9 @@ describe('for any text', () => {
     const property = fc.property(textOf(['word', ' ', '`', '``', '你', '*', '[', ']', '.\nx']), (line) => {
       const text = `x ${line}`;
       const expected: object[] = [];
-      parser
-        .parse(text)
-        .iterate({
-          enter: ({ name, from, to }) => void (name === 'InlineCode' && expected.push({ start: from, end: to })),
-        });
+      parser.parse(text).iterate({
+        enter: ({ name, from, to }) => void (name === 'InlineCode' && expected.push({ start: from, end: to })),
+      });
       expect(
         read(text)
           .inlines()

@@ -62,6 +62,28 @@ describe('diagnostics', () => {
     }
   });
 
+  it('waits with a reference that is being typed, but not for ever', async () => {
+    const { editor, path, codes } = await start({ 'a.prompt.md': '@file:gone.t\n' });
+    await editor.open(path('a.prompt.md'), '@file:gone.t\n');
+    expect(await editor.edit(path('a.prompt.md'), '@file:gone.ts\n')).toEqual([]);
+    await expect.poll(() => codes('a.prompt.md'), { timeout: 30_000 }).toHaveLength(1);
+  });
+
+  it('serves a client that watches nothing and ends its folder with a slash', async () => {
+    const place = onDisk(app({ 'CLAUDE.md': '# Shop\n', 'pkg/web/index.ts': '' }));
+    try {
+      const host = { ...diskHost({ trusted: true }), home: place.home, env: {} };
+      const editor = await editorOn(host, [`${place.cwd}/`], { capabilities: {} });
+      fs.writeFileSync(`${place.cwd}/pkg/web/CLAUDE.md`, FORGED);
+      await expect
+        .poll(() => editor.diagnostics.get(`${place.cwd}/pkg/web/CLAUDE.md`), { timeout: 30_000 })
+        .toHaveLength(1);
+      expect(await editor.open(`${place.cwd}/CLAUDE.md`, FORGED)).toHaveLength(1);
+    } finally {
+      place.remove();
+    }
+  });
+
   it('speaks the language of the editor', async () => {
     const { editor, path } = await start({ 'CLAUDE.md': 'x '.repeat(10_001) }, { locale: 'zh-cn' });
     expect(editor.diagnostics.get(path('CLAUDE.md'))![0]!.message).toContain('20,002 个字符');

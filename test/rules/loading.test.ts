@@ -111,8 +111,8 @@ describe('size', () => {
       found({ 'CLAUDE.md': linesOf(200).replaceAll('\n', '\r\n'), 'api/CLAUDE.md': linesOf(80) }, 'size/'),
     ).toEqual([]);
     expect(found({ 'CLAUDE.md': `${linesOf(200)}x`, 'api/CLAUDE.md': `${linesOf(80)}x` }, 'size/')).toEqual([
-      'CLAUDE.md:1 warning',
-      'api/CLAUDE.md:1 warning',
+      'CLAUDE.md:1 info',
+      'api/CLAUDE.md:1 info',
     ]);
   });
 

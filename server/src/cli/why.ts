@@ -14,7 +14,9 @@ function whyLines({ terminal }: Invocation, { label, line, text, agents }: WhyAn
   const answers = agents.flatMap(({ name, reaches, stateLabel, detail, remedy, effect }) => [
     '',
     `${terminal.style(reaches ? 'green' : 'red', reaches ? '✓' : '✗')} ${printable(name)}: ${stateLabel}`,
-    ...[detail, remedy, effect?.detail].flatMap((sentence) => (sentence ? `  ${printable(sentence)}` : [])),
+    ...[detail, remedy, effect && `${effect.label}: ${effect.detail}`].flatMap((sentence) =>
+      sentence ? `  ${printable(sentence)}` : [],
+    ),
   ]);
   return [head, ...answers];
 }

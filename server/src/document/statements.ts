@@ -40,11 +40,16 @@ function addEnds(ends: number[], pattern: RegExp, text: string): void {
   while (pattern.test(text)) ends.push(pattern.lastIndex);
 }
 
+/** A short line was not wrapped, so it ends its rule, unless it breaks off or the next line goes on in lower case. */
+const SHORT_LINE_END =
+  /\n(?=[A-Z\u3400-\u9fff[【])(?<=(?:^|\n)[^\n\r]{1,60}\r?\n)(?<!(?:[,，、:：(（]|\b(?:an?|the|and|or|to|of|in|on|for|with|from|by|as|is|are|not|use))[ \t]{0,9}\r?\n)/g;
+
 function sentenceEndsOf(original: string, prose: string): number[] {
   const ends: number[] = [];
   addEnds(ends, SENTENCE_END, prose);
   if (original.includes('\n')) {
     addEnds(ends, HARD_LINE_END, original);
+    addEnds(ends, SHORT_LINE_END, original);
     ends.sort((a, b) => a - b);
   }
   ends.push(prose.length);

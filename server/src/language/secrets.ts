@@ -46,7 +46,7 @@ const URL_PASSWORD = /:\/\/[\w.%+-]{0,64}:([^\s/@:'"`]{8,128})@(?!localhost|127\
 const LABELLED =
   /(?:passw(?:or)?d|secret(?:[_ -]?(?:access[_ -]?)?key)?|api[_ -]?key|token|bearer|密码|口令|密钥|令牌)["'*`]{0,3}(?:[ \t]{0,3}[:=：是为]|(?<=bearer) |(?<=password) is )[ \t*]{0,4}["'`“]?([\w!#%&+/=@^~.$*-]{8,200})(?![\w(<[{-])/dgi;
 const PLACEHOLDER =
-  /x{4}|X{4}|\*{3}|\.{3}|^\$|^0x|^p(?:hc|k)_|0{6}|12345|abcde|abc123|example|sample|your|dummy|fake|test|demo|change|placeholder|redacted|passw|secret|token|key/i;
+  /x{4}|X{4}|\*{3}|\.{3}|^\$|^0x|^p(?:hc|k)_|0{6}|12345|abcde|abc123|example|sample|your|dummy|fake|test|demo|change|placeholder|redacted|pass|123\W?$|secret|token|key/i;
 
 /** Random text keeps changing between letters, digits and signs; words and names do not. */
 function looksRandom(value: string): boolean {

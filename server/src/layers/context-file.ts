@@ -60,6 +60,9 @@ const describeByPlace = perLayout((workspace, path: string, declaredKind: FileKi
   const kind = declaredKind === 'entry' && isPersonal ? 'global' : declaredKind;
   const layer = kind === 'rule' && isPersonal ? 1 : LAYERS[kind];
   const realPath = workspace.realPath(path);
+  // Some skills ship their whole text once more as an AGENTS.md.
+  const isSkillText =
+    kind === 'entry' && folder !== root && workspace.list(folder).some(({ name }) => name === 'SKILL.md');
   return {
     path,
     kind,
@@ -67,7 +70,7 @@ const describeByPlace = perLayout((workspace, path: string, declaredKind: FileKi
     layer,
     folder,
     isOutside,
-    isSample: isWaiting || isSample(fromRoot),
+    isSample: isWaiting || isSkillText || isSample(fromRoot),
     importedBy: undefined,
   };
 });

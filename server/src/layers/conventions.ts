@@ -59,7 +59,7 @@ export function kindBySurroundings(
 }
 
 const SAMPLE_FOLDER =
-  /\/(?:_?templates?|(?:examples?|samples?)\/[^/]+|(?:__)?fixtures?(?:__)?|testdata|snapshots|starters?|docs\/[a-z]{2}(?:-[A-Za-z]{2,4})?)\//;
+  /\/(?:_?templates?|(?:examples?|samples?)\/[^/]+|(?:__)?fixtures?(?:__)?|testdata|evals?|assets|snapshots|starters?|docs\/[a-z]{2}(?:-[A-Za-z]{2,4})?)\//;
 const AGENT_HOME_COPY = /\/(?:dot[_-]|\.)?(?:claude|codex|gemini|opencode|copilot|hermes|agents|ai)(?:\/|$)/;
 
 /** Templates, fixtures and translated copies: written for some other place, and not loaded where they lie. */

@@ -2,6 +2,7 @@ import type { Agent, Explanation, Listed, Listing, Load, Part, Skip, SkipReason,
 import { groupBy } from '../common/collections';
 import { type FileKind, INSTRUCTION_KINDS } from '../common/kinds';
 import { getOrCompute } from '../common/memo';
+import { joinMessages } from '../common/message';
 import { foldersUpFrom, isInside, joinPath, parentOf } from '../common/paths';
 import type { Workspace } from '../workspace/workspace';
 import type { ContextFile } from './context-file';
@@ -47,12 +48,19 @@ export function fateOfSkip(skip: Skip): Fate {
   return { state: STATE_OF_SKIP[skip.reason] ?? 'not-loaded', detail: skip.detail, remedy: skip.remedy, skip };
 }
 
+const ARRIVES_LATER = { en: 'It arrives later in a session, for this reason:', zh: '它在会话中稍后送达，原因是：' };
+
+export function fateOfArrival(part: Part): Fate {
+  if (part.when === 'start') return { state: 'always', detail: part.why, part };
+  return { state: 'on-demand', detail: joinMessages(ARRIVES_LATER, part.why), part };
+}
+
 export function fateInLoad(workspace: Workspace, load: Load, { realPath }: ContextFile): Fate | undefined {
   const [part] = entriesAbout(workspace, load.loaded, realPath);
   if (!part) return entriesAbout(workspace, load.skipped, realPath).map(fateOfSkip)[0];
   const cut = part.truncated ? part.losses.find(({ cause }) => cause === 'cut') : undefined;
   if (part.truncated) return { state: 'cut', detail: cut?.detail ?? part.why, remedy: cut?.remedy, part };
-  return { state: part.when === 'start' ? 'always' : 'on-demand', detail: part.why, part };
+  return fateOfArrival(part);
 }
 
 function fateInListing(workspace: Workspace, listing: Listing, realPath: string): Fate | undefined {

@@ -13,6 +13,8 @@ import type { Server } from './server';
 
 /** The other files wait for a pause in the typing. The edited one never waits. */
 const PAUSE_MS = 200;
+/** After this long without a keystroke, what stands at the cursor counts as written. */
+const TYPING_ENDS_MS = 2_000;
 const SLICE_MS = 4;
 const CHECKING = { en: 'Checking context files', zh: '正在检查上下文文件' };
 
@@ -27,6 +29,7 @@ export class Checker {
   private readonly reportedThreats = new WeakMap<Workspace, ReadonlySet<string>>();
   private typing: { readonly realPath: string; readonly cursor: number } | undefined;
   private timer: NodeJS.Timeout | undefined;
+  private typingTimer: NodeJS.Timeout | undefined;
   private generation = 0;
 
   /** Called after each whole check. */
@@ -43,6 +46,8 @@ export class Checker {
     const { project, file } = this.server.locate(uri);
     if (!file) return;
     this.typing = cursor === undefined ? undefined : { realPath: file.realPath, cursor };
+    clearTimeout(this.typingTimer);
+    if (this.typing) this.typingTimer = setTimeout(() => this.checkDocument(uri), TYPING_ENDS_MS).unref();
     const findings = this.check(project, file);
     this.findings.set(file.realPath, findings);
     this.publish(project.workspace, uri, findings);
@@ -54,6 +59,7 @@ export class Checker {
 
   /** The user has saved or left: what was half typed now counts as written. */
   endTyping(): void {
+    clearTimeout(this.typingTimer);
     this.typing = undefined;
   }
 

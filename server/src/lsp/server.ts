@@ -4,7 +4,7 @@ import { URI } from 'vscode-uri';
 import { uniqueBy } from '../common/collections';
 import { getOrCompute } from '../common/memo';
 import { type Language, languageOf, type Message } from '../common/message';
-import { fromNativePath, isInside, joinPath, nameOf, parentOf } from '../common/paths';
+import { fromNativePath, isInside, joinPath, nameOf, parentOf, resolvePath } from '../common/paths';
 import type { Document } from '../document/document';
 import type { ContextFile } from '../layers/context-file';
 import { type Project, projectOf } from '../layers/project';
@@ -157,6 +157,7 @@ export class Server {
   }
 
   nativePathOf(uri: string): string {
-    return fromNativePath(URI.parse(uri).fsPath, this.host.platform);
+    // Some clients end a folder's URI with a slash.
+    return resolvePath('/', fromNativePath(URI.parse(uri).fsPath, this.host.platform));
   }
 }

@@ -1,7 +1,9 @@
 import { DidChangeWatchedFilesNotification, FileChangeType } from 'vscode-languageserver';
-import { foldersUpFrom, isInside, parentOf } from '../common/paths';
+import type { TextDocument } from 'vscode-languageserver-textdocument';
+import { foldersUpFrom, isInside, joinPath, parentOf } from '../common/paths';
 import { documentAt } from '../document/document';
 import { isIgnored } from '../workspace/ignore-files';
+import { pathIndexOf } from '../workspace/path-index';
 import { FolderWatcher } from '../workspace/watch';
 import type { Workspace } from '../workspace/workspace';
 import type { Server } from './server';
@@ -67,6 +69,10 @@ function followDisk(server: Server): { watchConsulted(): void } {
         for (const folder of foldersUpFrom(parent)) (workspace.isFolder(folder) ? watched : missingFolders).add(folder);
       }
     }
+    // A context file can appear in any folder. These come last, so that they are the ones left out in a huge project.
+    for (const workspace of clientWatches ? [] : server.workspaces) {
+      for (const folder of pathIndexOf(workspace).folders()) watched.add(joinPath(workspace.root, folder));
+    }
     watcher.watchOnly(watched);
   };
   return { watchConsulted };
@@ -77,15 +83,15 @@ function followBuffers(server: Server): void {
   const setBuffer = (uri: string, text: string | undefined): void => {
     for (const workspace of server.workspaces) workspace.setBuffer(server.pathOf(uri), text);
   };
-  const update = (uri: string, text: string): void => {
+  const update = ({ uri, version }: TextDocument, text: string): void => {
     const path = server.pathOf(uri);
     const before = documentAt(server.workspaceAt(path), path).text;
     setBuffer(uri, text);
-    checker.checkDocument(uri, cursorAfter(before, text));
+    checker.checkDocument(uri, version > 1 ? cursorAfter(before, text) : undefined);
     checker.checkAllSoon();
   };
   server.documents.onDidChangeContent(({ document }) => {
-    if (server.isEditable(document.uri)) update(document.uri, document.getText());
+    if (server.isEditable(document.uri)) update(document, document.getText());
   });
   server.documents.onDidSave(({ document }) => {
     for (const workspace of server.workspaces) workspace.refresh([server.pathOf(document.uri)]);

@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import http from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { eventually, test } from '../support/browser';
+import { PATIENCE_MS } from '../support/suite';
 
 const files = {
   'review.prompt.md': '',
@@ -81,10 +82,11 @@ test('a slow expansion shows progress and can be cancelled', {
   const reference = `@url:http://127.0.0.1:${(neverAnswers.address() as AddressInfo).port}/slow`;
   await window.goToEnd();
   await page.keyboard.insertText(`${reference}\n`);
-  const requested = once(neverAnswers, 'request');
-  await page.locator('.codelens-decoration', { hasText: 'web pages' }).getByText('Copy Expanded').click();
+  const requested = once(neverAnswers, 'request', { signal: AbortSignal.timeout(PATIENCE_MS) });
+  await page.locator('.codelens-decoration', { hasText: 'web pages' }).waitFor();
+  await window.runCommand('Context Layers: Copy Expanded Prompt');
   const [, response] = await requested;
-  const closed = once(response, 'close');
+  const closed = once(response, 'close', { signal: AbortSignal.timeout(PATIENCE_MS) });
   const notification = page.locator('.notification-toast', { hasText: '/slow' });
   await notification.getByRole('button', { name: 'Cancel' }).click();
   await closed;

@@ -21,6 +21,12 @@ function isKeptOutOnPurpose(project: Project): boolean {
   );
 }
 
+function namesStage(project: Project): boolean {
+  return entryDocumentsFor(project, project.workspace.root).some(({ text }) =>
+    /\.context\/\{?(?:explore|plan|exec|review|decisions)|\bdecisions\//.test(text),
+  );
+}
+
 function lastLineExcluding(document: Document, relative: string): Span | undefined {
   const lines = document.lines();
   return Array.from({ length: Math.min(lines.count, MAX_PATTERNS_PER_FILE) }, (_, line) => lines.spanOf(line)).findLast(
@@ -56,6 +62,8 @@ export const untrackedRule: ProjectRule = {
       yield {
         path,
         span,
+        // Without stages, the folder is mostly scratch space that is meant to stay out of git.
+        severity: namesStage(project) ? undefined : 'info',
         message: {
           en: `"${excerpt(pattern)}" keeps the work filed in .context/ out of git, so agents on other machines start without it. Leave out only .context/notes/.`,
           zh: `“${excerpt(pattern)}”使 .context/ 中归档的内容不入 git，其他机器上的智能体将看不到它们。请只排除 .context/notes/。`,

@@ -1,4 +1,4 @@
-import { MARKDOWN_KINDS } from '../../common/kinds';
+import { INSTRUCTION_KINDS, MARKDOWN_KINDS } from '../../common/kinds';
 import { contains } from '../../common/span';
 import type { Block } from '../../document/blocks';
 import type { Document } from '../../document/document';
@@ -22,7 +22,7 @@ export const unclosedFence: FileRule = {
   id: 'file/unclosed-fence',
   severity: 'warning',
   kinds: MARKDOWN_KINDS,
-  *check({ document, cursor = -1 }) {
+  *check({ file, document, cursor = -1 }) {
     if (!document.text.includes('```') && !document.text.includes('~~~')) return;
     const fences = document.outline().blocks.filter(({ fence, item, isQuoted }) => fence && !item && !isQuoted);
     const open = fences.find((block, index) =>
@@ -35,7 +35,8 @@ export const unclosedFence: FileRule = {
     const last = lines.lineAt(open.span.end) + 1;
     yield {
       span: { start: open.span.start, end: lines.spanOf(lines.lineAt(open.span.start)).end },
-      severity: PROSE.test(document.slice(open.span)) ? undefined : 'info',
+      // Elsewhere no import is at stake, and a model reads past the stray end of a nested template.
+      severity: INSTRUCTION_KINDS.includes(file.kind) && PROSE.test(document.slice(open.span)) ? undefined : 'info',
       message: {
         en: `This code fence is not closed, so everything down to line ${last} reads as code, and imports there do not load. Close it, or give an outer fence more backticks than the ones inside it.`,
         zh: `这个代码块没有闭合，直到第 ${last} 行的内容都会被当成代码，其中的导入也不会加载。请闭合它，或让外层代码块的反引号比内层的多。`,

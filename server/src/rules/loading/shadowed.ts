@@ -88,7 +88,9 @@ export const shadowed: FileRule = {
     const outcomes = agentsIn(project).flatMap(
       (agent) => outcomeIn(project, agent, file, homeStart(project, file)) ?? [],
     );
-    const isReadByAnother = outcomes.some(({ fate }) => fate.part || fate.state === 'on-demand');
+    const isReadByAnother = outcomes.some(
+      ({ fate }) => fate.part || fate.state === 'on-demand' || fate.state === 'cut',
+    );
     const reports = outcomes
       .filter(({ fate }) => fate.skip?.reason === 'shadowed')
       .flatMap((outcome) => reportOf(context, outcome, isReadByAnother));

@@ -6,11 +6,12 @@ export const credential: FileRule = {
   id: 'security/credential',
   severity: 'error',
   kinds: MARKDOWN_KINDS,
-  *check({ document }) {
+  *check({ file, document }) {
     for (const { span, name, isCertain } of findSecrets(document.text)) {
       yield {
         span,
-        severity: isCertain ? 'error' : 'warning',
+        // Skills and specs are full of made-up passwords in sample code.
+        severity: isCertain ? 'error' : file.layer === 3 ? 'info' : 'warning',
         message: {
           en: `This looks like a real ${name.en}. It is sent to the model and to everyone who has this file. Revoke it, and name an environment variable instead.`,
           zh: `这里像是真实的凭据（${name.zh}）。它会发送给模型，拿到此文件的人也都能看到。请将其吊销，并改写为环境变量名。`,

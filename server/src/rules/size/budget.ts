@@ -7,6 +7,8 @@ import type { FileRule } from '../rule';
 import { isNested } from '../sessions';
 
 const NAMED_SECTIONS = 3;
+/** Few would shorten a file that is only somewhat over, or a subfolder's that would do at the root. */
+const FAR_OVER = 1.5;
 
 /** In characters as a person counts them: an emoji is one, and so is a CRLF. */
 function measure(text: string, budget: number): { readonly characters: number; readonly passedAt: number } {
@@ -59,7 +61,7 @@ export const budget: FileRule = {
     const next = advice(document, sections);
     yield {
       span: document.firstLine,
-      severity: file.isSample ? 'info' : undefined,
+      severity: file.isSample || characters <= Math.max(limit, budgets.root) * FAR_OVER ? 'info' : undefined,
       message: {
         en: `This file has ${size} characters and passes its budget of ${allowed} on line ${line}, so each of its rules gets less attention. ${next.en}`,
         zh: `此文件有 ${size} 个字符，在第 ${line} 行超出了 ${allowed} 的预算，每条规则得到的注意力都会变少。${next.zh}`,

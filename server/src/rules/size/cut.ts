@@ -50,6 +50,8 @@ function reportOf({ project, document }: RuleContext, outcome: Outcome | undefin
       : { en: `Text is lost from line ${from} to line ${to}.`, zh: `第 ${from} 到 ${to} 行有内容丢失。` };
   return {
     span: firstLostLine(document, lost),
+    // Where a nested file is lost whole, the budget ran out in a file above it, which has the warning.
+    severity: fate.part || outcome.start.cwd === project.workspace.root ? undefined : 'info',
     agents: [agent],
     message: joinMessages(lines, fate.detail, startNote(project, outcome), fate.remedy),
   };
