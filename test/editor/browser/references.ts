@@ -84,7 +84,7 @@ test('a slow expansion shows progress and can be cancelled', {
   await page.keyboard.insertText(`${reference}\n`);
   const requested = once(neverAnswers, 'request', { signal: AbortSignal.timeout(PATIENCE_MS) });
   await page.locator('.codelens-decoration', { hasText: 'web pages' }).waitFor();
-  await window.runCommand('Context Layers: Copy Expanded Prompt');
+  await window.command('Context Layers: Copy Expanded Prompt');
   const [, response] = await requested;
   const closed = once(response, 'close', { signal: AbortSignal.timeout(PATIENCE_MS) });
   const notification = page.locator('.notification-toast', { hasText: '/slow' });
