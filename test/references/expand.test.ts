@@ -193,6 +193,6 @@ describe('guards', () => {
         expect(fencesIn((await expand({ 'a.md': file }, `@file:a.md${tail}`)).text).at(-1)).toBe(file);
       },
     );
-    await fc.assert(property, { seed: 5, numRuns: 100 });
+    await fc.assert(property, { seed: 5, numRuns: Number(process.env.FUZZ_RUNS ?? 100) });
   });
 });

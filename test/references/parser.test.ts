@@ -118,7 +118,7 @@ describe('properties', () => {
         previous = span.end;
       }
     });
-    fc.assert(property, { seed: 5, numRuns: 3_000 });
+    fc.assert(property, { seed: 5, numRuns: Number(process.env.FUZZ_RUNS ?? 3_000) });
   });
 
   test('both readings agree on a spelled reference', () => {
@@ -133,6 +133,6 @@ describe('properties', () => {
       expect(read.map(keyOf)).toEqual([keyOf(reference)]);
       expect(isMisread(text, read[0]!)).toBe(false);
     });
-    fc.assert(property, { seed: 5, numRuns: 3_000 });
+    fc.assert(property, { seed: 5, numRuns: Number(process.env.FUZZ_RUNS ?? 3_000) });
   });
 });

@@ -62,5 +62,8 @@ it('leaves no reference broken, wherever a file goes', () => {
     const to = [...folders, from.replace(/.*\//, 'moved-')].join('/');
     expect(check(renamed(PROJECT, from, to), { only: 'reference/' })).toEqual([]);
   };
-  fc.assert(fc.property(fc.constantFrom('docs/api.md', 'src/cart.ts'), folder, staysWhole), { seed: 1, numRuns: 30 });
+  fc.assert(fc.property(fc.constantFrom('docs/api.md', 'src/cart.ts'), folder, staysWhole), {
+    seed: 1,
+    numRuns: Number(process.env.FUZZ_RUNS ?? 30),
+  });
 });
