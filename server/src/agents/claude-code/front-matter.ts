@@ -26,7 +26,7 @@ const NEEDS_QUOTES = /[{}[\]*&#!|>%@`]|: /;
 const UNSAFE_WITH_CRLF = /^[>|&!"']|^\[.*[^\]]$|^\*\w+$|^\{.*\}$|\s#/;
 
 function isLeftAlone(value: string): boolean {
-  if (!NEEDS_QUOTES.test(value) || /^(["']).*\1$/.test(value)) return true;
+  if (!NEEDS_QUOTES.test(value) || /^(["']).*\1(?:$|[ \t]+#)/.test(value)) return true;
   return value.startsWith('[') && !parseLikeClaudeCode(`list: ${value}`).error;
 }
 
