@@ -62,7 +62,11 @@ const HISTORY =
 
 /** A change log tells of files as they were, also under its subheadings. The file's own title does not count. */
 function isHistory(section: Section | undefined): boolean {
-  return section !== undefined && section.level > 1 && (HISTORY.test(section.title) || isHistory(section.parent));
+  return (
+    section !== undefined &&
+    section.level > 1 &&
+    (HISTORY.test(section.title.slice(0, REACH)) || isHistory(section.parent))
+  );
 }
 
 export function isCalled(
