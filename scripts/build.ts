@@ -5,6 +5,7 @@ import { toJsonSchema } from '@valibot/to-json-schema';
 import { type BuildOptions, build } from 'esbuild';
 import { configSchema } from '../server/src/workspace/config-schema';
 import { unpackDemo } from './demo-folder';
+import { quickStart } from './quick-start';
 
 const shared: BuildOptions = {
   outdir: 'dist',
@@ -19,6 +20,7 @@ const forNode: BuildOptions = {
   target: 'node20',
   mainFields: ['module', 'main'],
   external: ['vscode'],
+  plugins: [quickStart],
   alias: { 'js-yaml': './scripts/no-js-yaml.ts' },
   // A compiled script has no module loader, so `import()` becomes `require`.
   supported: { 'dynamic-import': false },

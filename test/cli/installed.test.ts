@@ -89,6 +89,11 @@ describe('installed from npm pack', () => {
     ).toEqual(['context-layers']);
   });
 
+  it('starts from the code that the build compiled', () => {
+    const probe = 'console.error(require(process.argv[1]).script.cachedDataRejected)';
+    expect(shell(`node -e '${probe}' "$(command -v context-layers)" --version`).stderr).toBe('false\n');
+  });
+
   it('colours only when it may', () => {
     expect(shell('context-layers check', { env: { FORCE_COLOR: '1' } }).stdout).toContain('\x1b[31m');
     expect(shell('context-layers check', { env: { FORCE_COLOR: '1', NO_COLOR: '1' } }).stdout).not.toContain('\x1b');

@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { fromNativePath } from '../common/paths';
 import { diskHost } from '../workspace/disk';
 import { runCli } from './run';
@@ -20,13 +19,8 @@ const streams: Streams = {
   input: async () => Buffer.concat(await process.stdin.toArray()),
 };
 
-// A run is short: it pays to compile each pattern once and not twice, and to grow the heap in fewer steps.
-// This comes last because Node's own modules load more slowly once a flag has changed.
-const host = diskHost({ trusted: true });
-setFlagsFromString('--no-regexp-tier-up --semi-space-growth-factor=16');
-
 const cwd = fromNativePath(process.cwd(), process.platform);
 
-void runCli(process.argv.slice(2), host, cwd, streams).then((code) => {
+void runCli(process.argv.slice(2), diskHost({ trusted: true }), cwd, streams).then((code) => {
   process.exitCode = code;
 });

@@ -1,0 +1,33 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Plugin } from 'esbuild';
+
+/** Takes work out of the start of the bundles, and changes nothing that they do. */
+export const quickStart: Plugin = {
+  name: 'quick-start',
+  setup(build) {
+    // V8 reads a large table faster as JSON than as an object literal.
+    build.onLoad({ filter: /language.*\.json$/ }, ({ path }) => {
+      const json = JSON.stringify(JSON.parse(readFileSync(path, 'utf8')));
+      return { contents: `export default JSON.parse(${JSON.stringify(json)})` };
+    });
+
+    // jsonc-parser's formatter, which we never call, fills tables when it loads.
+    build.onResolve(
+      { filter: /^\.\.?\/(?:impl\/)?(?:format|edit|string-intern)$/ },
+      ({ path, importer, resolveDir }) =>
+        importer.includes('jsonc-parser') ? { path: join(resolveDir, `${path}.js`), sideEffects: false } : undefined,
+    );
+
+    // markdown-it unpacks every HTML entity when it loads, and few files have one.
+    build.onResolve({ filter: /^entities$/ }, ({ importer, resolveDir, namespace }) =>
+      namespace === 'file' && importer.includes('markdown-it')
+        ? { path: 'entities', namespace: 'on-first-use', pluginData: resolveDir }
+        : undefined,
+    );
+    build.onLoad({ filter: /^/, namespace: 'on-first-use' }, ({ pluginData }) => ({
+      contents: 'export const decodeHTMLStrict = (text) => require("entities").decodeHTMLStrict(text);',
+      resolveDir: pluginData,
+    }));
+  },
+};
