@@ -20,24 +20,12 @@ const RULE_NAMES = [
 const MODES = ['claude-md', 'claude-md-and-agents-md', 'claude-md-and-agents-md', 'managed-only'];
 
 /** In these, % stands for a folder on the way to a file that is read. */
+// biome-ignore format: a long list of short forms
 const PATTERNS = [
-  ...[
-    '**/*.ts',
-    '*.ts',
-    '**/*.{ts,tsx}',
-    '**/*.py',
-    '**',
-    '**/*',
-    '*',
-    '%/**',
-    '%/**/*.ts',
-    '**/%/**',
-    '%',
-    '%/',
-    '%/*',
-  ],
-  ...['/%/**', './%/**', '{%,lib}/**', '!**/*.test.ts', '!%/**', '*/main.ts', '**/[a-m]*.ts', '**/?ain.ts', 'Makefile'],
-  ...['**/*.md', '**.ts', '**/.*', '%/**/', '**/*.{py, ts}', '{%/{a,main},b}.ts', '*.+(ts|py)', '**/说明.md', '%/*/*'],
+  '**/*.ts', '*.ts', '**/*.{ts,tsx}', '**/*.py', '**', '**/*', '*', '%/**', '%/**/*.ts', '**/%/**', '%', '%/',
+  '%/*', '/%/**', './%/**', '{%,lib}/**', '!**/*.test.ts', '!%/**', '*/main.ts', '**/[a-m]*.ts', '**/?ain.ts',
+  'Makefile', '**/*.md', '**.ts', '**/.*', '%/**/', '**/*.{py, ts}', '{%/{a,main},b}.ts', '*.+(ts|py)',
+  '**/说明.md', '%/*/*',
 ];
 const EXCLUDES = [
   '**/CLAUDE.local.md',

@@ -5,81 +5,33 @@ import { ROOT } from '../recording';
 import type { Monorepo } from './monorepo';
 
 /** In these, % stands for a marker or for an `@path`. */
+// biome-ignore format: a long list of short forms
 const PASSAGES = [
-  ...['# Title %', 'Use tabs. %', '不要提交密钥。%', '- one\n- two %', '1. first\n   - inner %', '> quote %', '---'],
-  ...['<!-- note % -->', '<!--\nlong\n\nnote %\n-->', 'text <!-- inline % --> text', '<!-- a --> after %'],
-  ...['  <!-- indented % -->', '<!-- a --><!-- b % -->', '- <!-- in a list % -->', '<rules>\n%\n</rules>'],
-  ...['```\n<!-- code % -->\n```', 'a ` stray tick %', 'Ask @alice about @acme/ui. %', 'me@example.com 🙂 %'],
-  ...['Title %\n===', '| a | b |\n|---|---|\n| % | <!-- c --> |', 'trailing spaces %  ', '\tTabbed %', '[x]: ./% "t"'],
+  '# Title %', 'Use tabs. %', '不要提交密钥。%', '- one\n- two %', '1. first\n   - inner %', '> quote %',
+  '---', '<!-- note % -->', '<!--\nlong\n\nnote %\n-->', 'text <!-- inline % --> text', '<!-- a --> after %',
+  '  <!-- indented % -->', '<!-- a --><!-- b % -->', '- <!-- in a list % -->', '<rules>\n%\n</rules>',
+  '```\n<!-- code % -->\n```', 'a ` stray tick %', 'Ask @alice about @acme/ui. %', 'me@example.com 🙂 %',
+  'Title %\n===', '| a | b |\n|---|---|\n| % | <!-- c --> |', 'trailing spaces %  ', '\tTabbed %', '[x]: ./% "t"',
 ];
 const PLAIN_IMPORTS = ['%', '%', 'See % for more.', '- %', '- Style: %', '详见 %'];
+// biome-ignore format: a long list of short forms
 const ODD_IMPORTS = [
-  ...['See %.', '%, then go', '(%)', '(see %)', '"%"', "read '%' first", '%:', '%;', '%!', '%?', '%...', '%#usage'],
-  ...[
-    '见：%',
-    '详见 %。',
-    '（%）',
-    '参考\u3000%',
-    '%，然后',
-    '\u00a0%',
-    '**%**',
-    '*%*',
-    '_%_',
-    '~~%~~',
-    '**See** %',
-    '**See:**%',
-  ],
-  ...['`%`', '`` a ` % ``', '`see % now`', '- `see % now`', '```\n%\n```', '~~~\n%\n~~~', '    %', '\t%', '\\%'],
-  ...[
-    '# %',
-    '## See % ##',
-    '%\n---',
-    '> %',
-    '>%',
-    '> - %',
-    '- > %',
-    '1. %',
-    '1) %',
-    '- [ ] %',
-    '- [x] see %',
-    '* a\n\n  %',
-  ],
-  ...[
-    '- a\n  - %',
-    '- a\n\n- %',
-    '- a\n%',
-    '- a\n  ```\n  %\n  ```',
-    '[%](x.md)',
-    '[see](%)',
-    '![%](x.png)',
-    '[%]',
-    '[see % ]',
-  ],
-  ...[
-    '| a | b |\n|---|---|\n| % | c |',
-    '|a|b|\n|-|-|\n|c|%|',
-    'a | b\n--- | ---\n% | c',
-    '<!-- % -->',
-    '<!-- a --> %',
-  ],
-  ...['<b>%</b>', 'a <br>%', '<details>\n%\n</details>', '<details>\n\n%\n\n</details>', '<%>', 'a <code>%</code> b'],
-  ...[
-    'line  \n%',
-    '%\\\nnext',
-    '%  \nnext',
-    'a&nbsp;%',
-    'https://example.com %',
-    '[^1]: %',
-    '% %',
-    '%,%',
-    '→%',
-    '*a*%',
-  ],
+  'See %.', '%, then go', '(%)', '(see %)', '"%"', "read '%' first", '%:', '%;', '%!', '%?', '%...', '%#usage',
+  '见：%', '详见 %。', '（%）', '参考\u3000%', '%，然后', '\u00a0%', '**%**', '*%*', '_%_', '~~%~~',
+  '**See** %', '**See:**%', '`%`', '`` a ` % ``', '`see % now`', '- `see % now`', '```\n%\n```', '~~~\n%\n~~~',
+  '    %', '\t%', '\\%', '# %', '## See % ##', '%\n---', '> %', '>%', '> - %', '- > %', '1. %', '1) %', '- [ ] %',
+  '- [x] see %', '* a\n\n  %', '- a\n  - %', '- a\n\n- %', '- a\n%', '- a\n  ```\n  %\n  ```', '[%](x.md)',
+  '[see](%)', '![%](x.png)', '[%]', '[see % ]', '| a | b |\n|---|---|\n| % | c |', '|a|b|\n|-|-|\n|c|%|',
+  'a | b\n--- | ---\n% | c', '<!-- % -->', '<!-- a --> %', '<b>%</b>', 'a <br>%', '<details>\n%\n</details>',
+  '<details>\n\n%\n\n</details>', '<%>', 'a <code>%</code> b', 'line  \n%', '%\\\nnext', '%  \nnext', 'a&nbsp;%',
+  'https://example.com %', '[^1]: %', '% %', '%,%', '→%', '*a*%',
 ];
 const IMPORT_NAMES = ['n#.md', 'n#.md', 'docs/n#.md', 'docs/n#.md', '../n#.md', '.notes/n#.md', 'N#.MD', 'n#.txt'];
+// biome-ignore format: a long list of short forms
 const ODD_IMPORT_NAMES = [
-  ...['文档/n#.md', 'docs/规范#.md', 'my notes#.md', '_n#.md', '#.md', 'a_b_#.md', '__x__/n#.md', 'n#.mdx', 'README#'],
-  ...['n#.json', 'n#.prisma', 'a(#).md', 'a+b#.md', 'a@b#.md', 'a&b#.md', 'n#.v2.md', '-n#.md', '[id]/n#.md', 'a~#.md'],
+  '文档/n#.md', 'docs/规范#.md', 'my notes#.md', '_n#.md', '#.md', 'a_b_#.md', '__x__/n#.md', 'n#.mdx',
+  'README#', 'n#.json', 'n#.prisma', 'a(#).md', 'a+b#.md', 'a@b#.md', 'a&b#.md', 'n#.v2.md', '-n#.md',
+  '[id]/n#.md', 'a~#.md',
 ];
 const HEADERS = [
   '---\ntitle: x\n---\n',

@@ -4,38 +4,20 @@ import { encoded } from './prose';
 export const SKILL_NAMES = ['deploy', 'lint-fix', 'db_migrate', 'Release', '发布', 'api.v2', 'my skill'];
 
 /** In these, % stands for a marker. */
+// biome-ignore format: a long list of short forms
 const DESCRIPTIONS = [
-  ...[
-    'Use when: testing %',
-    '"Quoted: %"',
-    "'It''s %'",
-    '部署服务：先测试 %',
-    '>\n  Folded\n  text %',
-    '|\n  Two\n  lines %',
-  ],
-  ...['>-\n  Folded %\n\n  again', 'Plain\n  continued %', 'Fix issue #12 %', '[beta] tool %', '*bold* %', '`code` %'],
-  ...['"Half" quoted %', 'a <b> & c %', '@mention %', '', '42', 'true', '[a, %]', '\n  Next line %', '%   wide   gaps'],
-  ...[
-    'Ends with colon %:',
-    'Use: this\n  and: that %',
-    '"Unclosed %',
-    '{a} %',
-    '"Line\\nbreak %"',
-    '"  padded %  "',
-    '- %',
-  ],
-  ...[`% ${'long '.repeat(210)}end`, `% ${'很长'.repeat(800)}`],
+  'Use when: testing %', '"Quoted: %"', "'It''s %'", '部署服务：先测试 %', '>\n  Folded\n  text %',
+  '|\n  Two\n  lines %', '>-\n  Folded %\n\n  again', 'Plain\n  continued %', 'Fix issue #12 %', '[beta] tool %',
+  '*bold* %', '`code` %', '"Half" quoted %', 'a <b> & c %', '@mention %', '', '42', 'true', '[a, %]',
+  '\n  Next line %', '%   wide   gaps', 'Ends with colon %:', 'Use: this\n  and: that %', '"Unclosed %', '{a} %',
+  '"Line\\nbreak %"', '"  padded %  "', '- %', `% ${'long '.repeat(210)}end`, `% ${'很长'.repeat(800)}`,
 ];
+// biome-ignore format: a long list of short forms
 const OTHER_FIELDS = [
-  ...['disable-model-invocation: true', 'disable-model-invocation: "true"', 'user-invocable: false', '# comment'],
-  ...[
-    'when_to_use: On release days',
-    'allowed-tools: Bash(git:*), Read',
-    'argument-hint: [file] [mode]',
-    'version: 1.0',
-  ],
-  ...['metadata:\n  team: core', 'metadata:\n\tteam: core', 'paths: "**/*.ts"', 'paths:\n  - api/**', 'tags: [a, b]'],
-  ...['license: MIT\nlicense: ISC', 'metadata: plain', 'stray words'],
+  'disable-model-invocation: true', 'disable-model-invocation: "true"', 'user-invocable: false', '# comment',
+  'when_to_use: On release days', 'allowed-tools: Bash(git:*), Read', 'argument-hint: [file] [mode]',
+  'version: 1.0', 'metadata:\n  team: core', 'metadata:\n\tteam: core', 'paths: "**/*.ts"', 'paths:\n  - api/**',
+  'tags: [a, b]', 'license: MIT\nlicense: ISC', 'metadata: plain', 'stray words',
 ];
 const FENCES = [
   ['\n---\n', '\n---\n'],
