@@ -116,6 +116,33 @@ describe('size', () => {
     ]);
   });
 
+  it('warns past one and a half times the root budget', () => {
+    expect(found({ 'CLAUDE.md': linesOf(300), 'api/CLAUDE.md': linesOf(301) }, 'size/budget')).toEqual([
+      'CLAUDE.md:1 info',
+      'api/CLAUDE.md:1 warning',
+    ]);
+  });
+
+  it('warns at the limit only where that budget was set, even to its default', () => {
+    const config = { overrides: [{ files: ['api'], budget: { subfolder: 8_000 } }], budget: { root: 20_000 } };
+    const files = { 'CLAUDE.md': linesOf(201), 'api/CLAUDE.md': linesOf(81), 'web/CLAUDE.md': linesOf(81) };
+    expect(found({ ...files, '.context-layers.json': JSON.stringify(config) }, 'size/budget')).toEqual([
+      'CLAUDE.md:1 warning',
+      'api/CLAUDE.md:1 warning',
+      'web/CLAUDE.md:1 info',
+    ]);
+  });
+
+  it('informs of an oversize import or unscoped rule, and not of a scoped one', () => {
+    const files = {
+      'CLAUDE.md': '@docs/big.md\n',
+      'docs/big.md': linesOf(400),
+      '.claude/rules/always.md': linesOf(400, 'y'),
+      '.claude/rules/scoped.md': `---\npaths: docs/**\n---\n${linesOf(400, 'z')}`,
+    };
+    expect(found(files, 'size/budget')).toEqual(['.claude/rules/always.md:1 info', 'docs/big.md:1 info']);
+  });
+
   it('takes budgets and severities from the configuration, by path', () => {
     const config = { budget: { subfolder: 50 }, overrides: [{ files: ['api'], rules: { 'size/budget': 'error' } }] };
     const files = {

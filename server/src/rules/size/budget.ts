@@ -1,9 +1,10 @@
+import { INSTRUCTION_KINDS } from '../../common/kinds';
 import { excerpt, formatCount, type Message } from '../../common/message';
 import type { Section } from '../../document/blocks';
 import type { Document } from '../../document/document';
-import { settingsFor } from '../../workspace/config';
+import { configOf, matchesConfigGlob, settingsFor } from '../../workspace/config';
 import { extractSectionFixes } from '../move-fixes';
-import type { FileRule } from '../rule';
+import type { FileRule, RuleContext } from '../rule';
 import { isNested } from '../sessions';
 
 const NAMED_SECTIONS = 3;
@@ -44,24 +45,35 @@ function advice(document: Document, sections: readonly Section[]): Message {
   };
 }
 
+function isConfigured({ project: { workspace }, file }: RuleContext, key: 'root' | 'subfolder'): boolean {
+  const config = configOf(workspace);
+  const overrides = config.overrides?.filter(({ files }) =>
+    files.some((glob) => matchesConfigGlob(workspace, glob, file.path)),
+  );
+  return [config, ...(overrides ?? [])].some((layer) => layer.budget?.[key] !== undefined);
+}
+
 export const budget: FileRule = {
   id: 'size/budget',
   severity: 'warning',
-  kinds: ['global', 'persona', 'entry', 'local'],
+  kinds: INSTRUCTION_KINDS,
   *check(context) {
     const { project, file, document } = context;
     const budgets = settingsFor(project.workspace, file.path).budget;
-    const limit =
-      isNested(project, file) && (file.kind === 'entry' || file.kind === 'local') ? budgets.subfolder : budgets.root;
-    if (document.text.length <= limit) return;
+    const key = isNested(project, file) && (file.kind === 'entry' || file.kind === 'local') ? 'subfolder' : 'root';
+    const limit = budgets[key];
+    // A scoped rule, and what it imports, is not always in the prompt.
+    if (document.text.length <= limit || file.layer === 3) return;
     const { characters, passedAt } = measure(document.text, limit);
     if (characters <= limit) return;
     const sections = heaviestSections(document);
     const [size, allowed, line] = [characters, limit, document.lines().lineAt(passedAt) + 1].map(formatCount);
     const next = advice(document, sections);
+    const isFarOver = characters > Math.max(limit, budgets.root) * FAR_OVER;
+    const isMild = file.isSample || file.kind === 'rule' || file.kind === 'import';
     yield {
       span: document.firstLine,
-      severity: file.isSample || characters <= Math.max(limit, budgets.root) * FAR_OVER ? 'info' : undefined,
+      severity: isMild || !(isFarOver || isConfigured(context, key)) ? 'info' : undefined,
       message: {
         en: `This file has ${size} characters and passes its budget of ${allowed} on line ${line}, so each of its rules gets less attention. ${next.en}`,
         zh: `此文件有 ${size} 个字符，在第 ${line} 行超出了 ${allowed} 的预算，每条规则得到的注意力都会变少。${next.zh}`,
