@@ -71,3 +71,18 @@ it.each([
       .sort(),
   ).toEqual(ids.sort());
 });
+
+it.each(['.claude/memory/recent.md', '记忆 (memory)/recent.md'])('takes %s beside an entry file for memory', (name) => {
+  const { project, label } = open({ 'CLAUDE.md': 'Text.\n', [name]: 'Text.\n', [`src/${name}`]: 'Text.\n' });
+  const memory = project.files().filter(({ kind }) => kind === 'memory');
+  expect(memory.map(label)).toEqual([name]);
+});
+
+it('takes vendored files for samples, and not an entry file among the pages of a web application', () => {
+  const names = ['app/templates/CLAUDE.md', 'cli/templates/CLAUDE.md', 'third_party/p/AGENTS.md', 'vendor/p/AGENTS.md'];
+  const { project, label } = open(
+    Object.fromEntries([...names, 'app/templates/base.html'].map((name) => [name, 'Text.\n'])),
+  );
+  const samples = project.files().filter(({ isSample }) => isSample);
+  expect(samples.map(label)).toEqual(names.slice(1));
+});

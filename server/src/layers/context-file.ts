@@ -1,7 +1,7 @@
 import type { DeclaredFile } from '../agents/agent';
 import type { FileKind, Layer } from '../common/kinds';
 import { memoize } from '../common/memo';
-import { isInside, nameOf, relativePath } from '../common/paths';
+import { isInside, joinPath, nameOf, parentOf, relativePath } from '../common/paths';
 import { type Document, documentAt } from '../document/document';
 import { perLayout } from '../workspace/caches';
 import type { Workspace } from '../workspace/workspace';
@@ -50,6 +50,18 @@ const isScoped = memoize((document: Document): boolean => {
   return hasScope || document.source.path.endsWith('.mdc');
 });
 
+/** A web framework's `templates/` holds pages, and an entry file among them is about those pages. */
+function isAmongPages(workspace: Workspace, path: string): boolean {
+  const folder = parentOf(path);
+  const holdsPages = (inner: string): boolean =>
+    workspace.list(inner).some(({ name }) => /\.(?:html|twig)$/.test(name));
+  return (
+    nameOf(folder) === 'templates' &&
+    !isSample(`/${relativePath(workspace.root, parentOf(folder))}/`) &&
+    (holdsPages(folder) || holdsPages(joinPath(folder, nameOf(parentOf(folder)))))
+  );
+}
+
 const describeByPlace = perLayout((workspace, path: string, declaredKind: FileKind): ContextFile => {
   const { root, home } = workspace;
   const isOutside = !isInside(root, path);
@@ -70,7 +82,7 @@ const describeByPlace = perLayout((workspace, path: string, declaredKind: FileKi
     layer,
     folder,
     isOutside,
-    isSample: isWaiting || isSkillText || isSample(fromRoot),
+    isSample: isWaiting || isSkillText || (isSample(fromRoot) && !(kind === 'entry' && isAmongPages(workspace, path))),
     importedBy: undefined,
   };
 });

@@ -26,6 +26,20 @@ export interface Surroundings {
   readonly pluginFolders: ReadonlySet<string>;
 }
 
+const NEAR_MISSES: readonly (readonly [RegExp, FileKind])[] = [
+  [/\/\.claude\/rule\/[^/]+\.md$/, 'rule'],
+  [/\/\.claude\/agent\/[^/]+\.md$/, 'subagent'],
+  [/\/\.claude\/command\/[^/]+\.md$/, 'command'],
+  [/\/\.claude\/(?:skill\/[^/]+\/skill|skills\/[^/]+\/skills)\.md$/i, 'skill'],
+];
+
+/** What a file was meant to be, where an "s" too few or too many keeps Claude Code from reading it. */
+export function nearMissKind(path: string): FileKind | undefined {
+  return NEAR_MISSES.find(([pattern]) => pattern.test(path))?.[1];
+}
+
+const MEMORY_FOLDER = /(?:\/\.claude)?\/(?:memor(?:y|ies)|记忆[^/]*)$/;
+
 /** The kind of a file that has none by its name alone. */
 export function kindBySurroundings(
   path: string,
@@ -44,8 +58,9 @@ export function kindBySurroundings(
   const isInPlugin = pluginFolders.has(parentOf(folder)) && !/^readme\./i.test(name);
   if (isInPlugin && /\/(?:agents|commands)$/.test(folder)) return folder.endsWith('/agents') ? 'subagent' : 'command';
   const above = foldersUpFrom(folder);
-  if (above.some((candidate) => /\/memor(?:y|ies)$/.test(candidate) && isAgentHome(parentOf(candidate))))
-    return 'memory';
+  const isMemory = (candidate: string): boolean =>
+    MEMORY_FOLDER.test(candidate) && isAgentHome(candidate.replace(MEMORY_FOLDER, '') || '/');
+  if (above.some(isMemory)) return 'memory';
   // A repository that is one skill also holds a README, a changelog and more that are no references.
   const isBundled = (candidate: string): boolean =>
     skillFolders.has(candidate) && (candidate !== '/' || path.startsWith('/references/'));
@@ -55,14 +70,14 @@ export function kindBySurroundings(
       /\/(?:specs?|design|docs)$/.test(candidate) && (parentOf(candidate) === '/' || isAgentHome(parentOf(candidate))),
   );
   if (topic) return topic.endsWith('/docs') ? 'doc' : 'spec';
-  return undefined;
+  return /^readme\./i.test(name) ? undefined : nearMissKind(path);
 }
 
 const SAMPLE_FOLDER =
-  /\/(?:_?templates?|(?:examples?|samples?)\/[^/]+|(?:__)?fixtures?(?:__)?|testdata|evals?|assets|snapshots|starters?|docs\/[a-z]{2}(?:-[A-Za-z]{2,4})?)\//;
+  /\/(?:_?templates?|(?:examples?|samples?)\/[^/]+|(?:__)?fixtures?(?:__)?|testdata|vendor|third[_-]party|evals?|assets|snapshots|starters?|docs\/[a-z]{2}(?:-[A-Za-z]{2,4})?)\//;
 const AGENT_HOME_COPY = /\/(?:dot[_-]|\.)?(?:claude|codex|gemini|opencode|copilot|hermes|agents|ai)(?:\/|$)/;
 
-/** Templates, fixtures and translated copies: written for some other place, and not loaded where they lie. */
+/** Templates, fixtures, vendored code and translated copies: written for some other place, and not loaded where they lie. */
 export function isSample(path: string): boolean {
   return SAMPLE_FOLDER.test(path);
 }

@@ -6,6 +6,7 @@ import { loadingRules } from './loading/index';
 import { memoryRules } from './memory/index';
 import { referenceRules } from './reference/index';
 import type { Rule } from './rule';
+import { commandRules } from './security/commands/index';
 import { securityRules } from './security/index';
 import { sizeRules } from './size/index';
 import { skillRules } from './skill/index';
@@ -19,6 +20,7 @@ export const RULES: readonly Rule[] = [
   ...memoryRules,
   ...referenceRules,
   ...securityRules,
+  ...commandRules,
   ...sizeRules,
   ...skillRules,
 ];

@@ -22,6 +22,10 @@ export const agentsIn = memoize((project: Project): readonly Agent[] =>
   project.activeAgents().map(({ agent }) => agent),
 );
 
+export function activeAgent(project: Project, id: string): Agent | undefined {
+  return agentsIn(project).find((agent) => agent.id === id);
+}
+
 export function namesOf(agents: readonly Agent[]): Message {
   return listOf([...new Set(agents.map(({ name }) => name))]);
 }

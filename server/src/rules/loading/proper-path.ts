@@ -5,6 +5,8 @@ const EXACT_NAMES = ['SKILL.md', 'CLAUDE.md', 'CLAUDE.local.md', 'AGENTS.md', 'G
 /** Places where an agent will not look, with the place where it will. */
 const MOVES: readonly (readonly [RegExp, string])[] = [
   [/\/\.claude\/(CLAUDE\.local\.md)$/, '/$1'],
+  [/(\/\.claude\/(?:skill|rule|agent|command))\//, '$1s/'],
+  [/(\/\.claude\/skills\/[^/]+)\/skills\.md$/i, '$1/SKILL.md'],
   [/\/\.(?:gemini|codex|opencode)\/((?:GEMINI|AGENTS)\.md)$/, '/$1'],
   [/(\/\.claude\/rules\/.+)\.(?:mdc|MD)$/, '$1.md'],
   [/(\/\.cursor\/rules\/.+)\.md$/, '$1.mdc'],

@@ -3,11 +3,12 @@ import { agentsOf } from '../../agents/index';
 import { joinMessages } from '../../common/message';
 import { joinPath, nameOf, parentOf, relativePath } from '../../common/paths';
 import type { ContextFile } from '../../layers/context-file';
+import { nearMissKind } from '../../layers/conventions';
 import { type Fate, fateOf } from '../../layers/fate';
 import type { Project } from '../../layers/project';
 import { perLayout } from '../../workspace/caches';
 import type { FileRule, Fix } from '../rule';
-import { agentsIn, homeStart, isNested } from '../sessions';
+import { activeAgent, agentsIn, homeStart, isNested } from '../sessions';
 import { properPathOf } from './proper-path';
 
 interface Rename {
@@ -71,14 +72,30 @@ function intendedReader(project: Project, file: ContextFile): { agent: Agent; fa
   return isAnothers ? undefined : outcomes.find(({ agent }) => isMisspeltSkill || isMeantFor(project, agent, file));
 }
 
+/** A file that is a letter away from one of Claude Code's places, unless the model is pointed to it where it lies. */
+function nearMissReader(project: Project, file: ContextFile): { agent: Agent; fate: Fate } | undefined {
+  const agent = activeAgent(project, 'claude-code');
+  const proper = properPathOf(file.path);
+  if (!agent || !proper || project.isNamed(file)) return undefined;
+  const label = project.workspace.label(proper);
+  const remedy = { en: `It would read ${label}.`, zh: `它会读取的是 ${label}。` };
+  return { agent, fate: { ...fateOf(project, agent, file, homeStart(project, file)), remedy } };
+}
+
+function leavesBundleBehind({ workspace }: Project, { path }: ContextFile): boolean {
+  return path.includes('/.claude/skill/') && workspace.list(parentOf(path)).length > 1;
+}
+
 export const unreadFile: FileRule = {
   id: 'loading/unread-file',
   severity: 'warning',
-  kinds: ['global', 'entry', 'local', 'rule', 'skill'],
+  kinds: ['global', 'entry', 'local', 'rule', 'skill', 'subagent', 'command'],
   *check({ project, file, document }) {
     if (file.isSample || document.text.trim() === '' || /^readme\./i.test(nameOf(file.path))) return;
+    const isNearMiss = nearMissKind(file.path) !== undefined;
+    if (!isNearMiss && (file.kind === 'subagent' || file.kind === 'command')) return;
     if (!agentsIn(project).every((agent) => isPassedOver(project, agent, file))) return;
-    const reader = intendedReader(project, file);
+    const reader = isNearMiss ? nearMissReader(project, file) : intendedReader(project, file);
     if (!reader) return;
     const inFolder = renamesIn(project.workspace, parentOf(file.path));
     const own = inFolder.filter(({ path }) => path === file.path);
@@ -91,9 +108,10 @@ export const unreadFile: FileRule = {
     };
     yield {
       span: document.firstLine,
+      severity: isNearMiss ? 'info' : undefined,
       agents: [reader.agent],
       message: joinMessages(reader.fate.detail, reader.fate.remedy, others > 0 ? alike : undefined),
-      fixes: renameFixes(renames),
+      fixes: leavesBundleBehind(project, file) ? [] : renameFixes(renames),
     };
   },
 };
