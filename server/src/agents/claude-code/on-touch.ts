@@ -71,7 +71,8 @@ export class Touches {
         partOf(this.workspace, entry, 'touch', (sent) => defused(cutOnTouch(sent, contextWindow), '<\\')),
       );
     for (const { path } of own) this.sentNames.add(this.inRealFolder(path));
-    const agentsMd = folders.flatMap((folder) => this.sendAgentsMd(folder, nested));
+    const met = new Map<string, string>();
+    const agentsMd = folders.flatMap((folder) => this.sendAgentsMd(folder, nested, met));
     // A large model gets AGENTS.md files in a message of their own, and a small one within the result of the read.
     this.parts.push(...(isSmallModel(contextWindow) ? [...agentsMd, ...own] : [...own, ...agentsMd]));
   }
@@ -111,10 +112,10 @@ export class Touches {
   }
 
   /** `onTheWay` holds the files of the folders down to the one touched. */
-  private sendAgentsMd(folder: string, onTheWay: readonly RuleEntry[]): Part[] {
+  private sendAgentsMd(folder: string, onTheWay: readonly RuleEntry[], met: Map<string, string>): Part[] {
     const rival = claudeMdAmong(this.nested.get(folder) ?? [], [folder]) ?? this.opening.rival;
     const loaded = [...this.opening.entries, ...onTheWay.filter(({ isOfRule }) => !isOfRule)];
-    const entries = readAgentsMd(this.reader, folder, { reach: 'approved', rival, loaded, met: new Map() });
+    const entries = readAgentsMd(this.reader, folder, { reach: 'approved', rival, loaded, met });
     const fresh = entries.filter((entry) => !this.sentByAgentsMd.has(entry.path) && !this.isKnown(entry));
     for (const { path } of fresh) this.sentByAgentsMd.add(path);
     return fresh.map((entry) =>
