@@ -26,7 +26,8 @@ function storedCases({ id }: Driver): Case[] {
 function demandAllFound(expect: Expectation, { tree, turns, sourceOf }: Session) {
   const skills = Object.keys(tree.files).filter((file) => /skill|\/(?:commands|agents)\//i.test(file));
   const files = [...expect.loaded.map((entry) => entry.path), ...(tree.touch ?? []), ...skills];
-  const known = new Set(markersIn(files.map(sourceOf).join('\n')));
+  // A cut may leave half a marker, which only the recording holds.
+  const known = new Set(markersIn([...files.map(sourceOf), JSON.stringify(expect)].join('\n')));
   const stray = markersIn(stringsIn(turns.at(-1)).join('\n')).filter((marker) => !known.has(marker));
   if (stray.length > 0) throw new Error(`text arrived outside every known block: ${stray.join(', ')}`);
 }
