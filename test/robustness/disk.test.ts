@@ -23,6 +23,7 @@ it.each<[string, FileSpec, string]>([
   ['a folder', { dir: true }, 'file/unreadable'],
   ['a link in a circle', { symlink: '${ROOT}/home/app/CLAUDE.md' }, 'file/unreadable'],
   ['UTF-16', bytes(Buffer.from('\uFEFFUse tabs.', 'utf16le')), 'file/encoding'],
+  ['split by CR alone', '---\rpaths: src/**\r---\rUse tabs.', 'file/encoding'],
   ['GBK', bytes(Buffer.from('cab9d3c3d6d0cec4', 'hex')), 'file/encoding'],
 ])('reports a context file that is %s', async (_name, spec, rule) => {
   const { rulesOn } = await survive(unpack(each(ALL_NAMES, spec)));

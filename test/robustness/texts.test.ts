@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { check } from '../support/findings';
+import { cli } from '../support/in-process';
 import { inMemory } from '../support/tree';
 import { AGENTS, PLACES, projectWith, TEXTS } from './inputs';
 import { survive } from './survive';
@@ -46,6 +47,18 @@ it.each([
 it('checks a line of 200,000 Chinese characters to its end', async () => {
   const { rulesOn } = await inProject({ 'CLAUDE.md': `${TEXTS['one Chinese line']!(200_000)} [a](gone.md)` });
   expect(rulesOn('CLAUDE.md')).toContain('reference/broken-link');
+});
+
+it('names the limit of a YAML settings file', () => {
+  const files = { '~/.hermes/config.yaml': '['.repeat(200_001) };
+  expect(check(files, { agents: ['hermes'], only: 'file/limit' })[0]?.message.en).toContain('200,000');
+});
+
+it('expands the start of an overlong prompt, and names the limit', async () => {
+  const prompt = `@file:CLAUDE.md\n${'word '.repeat(100_000)}@file:package.json`;
+  const { out, error } = await cli(inMemory(projectWith({ 'ask.prompt.md': prompt })), 'expand', 'ask.prompt.md');
+  expect([out.includes('A shop.'), out.includes('vitest')]).toEqual([true, false]);
+  expect(error).toContain('500,000');
 });
 
 it('counts nested imports against the limit', () => {

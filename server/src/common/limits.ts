@@ -5,6 +5,8 @@ export const MAX_READ_BYTES = 16 * 1024 * 1024;
 /** Larger files are loaded and counted, but not parsed or checked. */
 export const MAX_CHECKED_CHARACTERS = 500_000;
 export const MAX_FRONT_MATTER_CHARACTERS = 32_000;
+/** Broken YAML can cost a kilobyte of memory for each character. */
+export const MAX_YAML_CHARACTERS = 200_000;
 export const MAX_YAML_ALIASES = 100;
 export const MAX_BLOCK_NESTING = 60;
 export const MAX_GLOB_LENGTH = 1_000;

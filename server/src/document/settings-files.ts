@@ -2,7 +2,7 @@
 import JSON5 from 'json5';
 import { type ParseError, type ParseOptions, parse as parseJsonc, printParseErrorCode } from 'jsonc-parser';
 import { parse as parseToml } from 'smol-toml';
-import { MAX_CHECKED_CHARACTERS } from '../common/limits';
+import { MAX_YAML_CHARACTERS } from '../common/limits';
 import { getOrCompute, memoize } from '../common/memo';
 import type { Span } from '../common/span';
 import type { Source } from '../workspace/source';
@@ -44,8 +44,7 @@ const READERS: Readonly<Record<SettingsFormat, (text: string) => Settings>> = {
   jsonc: (text) => readJson(text, { allowTrailingComma: true }),
   json5: (text) => fromValue(JSON5.parse(text)),
   toml: (text) => fromValue(parseToml(text, { integersAsBigInt: 'asNeeded' })),
-  // The YAML library needs some hundred bytes for each character.
-  yaml: (text) => (text.length > MAX_CHECKED_CHARACTERS ? { data: {} } : parseYamlMap(text)),
+  yaml: (text) => (text.length > MAX_YAML_CHARACTERS ? { data: {} } : parseYamlMap(text)),
 };
 
 function readOrExplain(text: string, format: SettingsFormat): Settings {

@@ -1,7 +1,9 @@
 import { uniqueBy } from '../common/collections';
-import { joinMessages, type Language, type Message } from '../common/message';
+import { MAX_CHECKED_CHARACTERS } from '../common/limits';
+import { formatCount, joinMessages, type Language, type Message } from '../common/message';
 import { documentFromText } from '../document/document';
 import { keyOf, type ReferenceKind } from '../document/references';
+import { MAY_HOLD_REFERENCE } from '../document/references-meant';
 import { estimateTokens } from '../document/tokens';
 import { homeConfigOf } from '../workspace/config';
 import { type Attachment, type Attempt, attachFromDisk, fenced } from './attachment';
@@ -50,6 +52,18 @@ const ICONS: Readonly<Record<ReferenceKind, string>> = {
   git: '🧾',
   url: '🌐',
 };
+
+const TOO_LONG: Message = {
+  en: `References after the first ${formatCount(MAX_CHECKED_CHARACTERS)} characters are not expanded. Move them to the top.`,
+  zh: `前 ${formatCount(MAX_CHECKED_CHARACTERS)} 个字符之后的引用不会展开。请把它们移到开头。`,
+};
+
+/** It ends before an `@`, where there is one near, so that no reference is cut in two. */
+function searchedPartOf(prompt: string): string {
+  if (prompt.length <= MAX_CHECKED_CHARACTERS) return prompt;
+  const head = prompt.slice(0, MAX_CHECKED_CHARACTERS);
+  return head.slice(0, head.length - (/@[^@\n]*$/.exec(head.slice(-1_000))?.[0].length ?? 0));
+}
 
 async function attach(
   place: Place,
@@ -115,7 +129,8 @@ function outcomeOf(reference: Resolved, attempt: Attempt | undefined): { attache
 /** A reference that fails is reported and the rest still expand. Over half the window, nothing does. */
 export async function expandPrompt(place: Place, prompt: string, options: ExpandOptions): Promise<Expansion> {
   const { language, contextWindow = contextWindowOf(place.workspace), signal } = options;
-  const resolved = resolveAll(place, prompt);
+  const searched = searchedPartOf(prompt);
+  const resolved = resolveAll(place, searched);
   const { admitted } = admit(resolved);
   const attempts = await attachAll(place, admitted, options);
   signal?.throwIfAborted();
@@ -134,6 +149,7 @@ export async function expandPrompt(place: Place, prompt: string, options: Expand
     ...distinct.flatMap(({ reference, message }) =>
       message?.[language] ? [`${reference.raw}: ${message[language]}`] : [],
     ),
+    ...(MAY_HOLD_REFERENCE.test(prompt.slice(searched.length)) ? [TOO_LONG[language]] : []),
     ...(budget.message ? [budget.message[language]] : []),
   ];
   const text = isRefused

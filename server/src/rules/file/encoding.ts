@@ -1,10 +1,15 @@
-import { FILE_KINDS } from '../../common/kinds';
+import { FILE_KINDS, MARKDOWN_KINDS } from '../../common/kinds';
 import { itemAt } from '../../common/span';
 import { isCode } from '../../document/blocks';
 import type { Document } from '../../document/document';
 import type { FileRule } from '../rule';
 
 const REPLACEMENT = /\uFFFD+/g;
+
+const ONLY_CR = {
+  en: 'The lines of this file end in CR alone, so an agent may take it for one line and miss its front matter. Save it with LF or CRLF.',
+  zh: '此文件只用 CR 换行，智能体可能把它当成一行，从而读不到 front matter。请改用 LF 或 CRLF 保存。',
+};
 
 /** UTF-16 with no BOM is valid UTF-8 as long as it is ASCII, but every other byte is zero. */
 function looksLikeUtf16({ source: { bytes } }: Document): boolean {
@@ -25,7 +30,7 @@ export const encoding: FileRule = {
   id: 'file/encoding',
   severity: 'error',
   kinds: FILE_KINDS,
-  *check({ document }) {
+  *check({ file, document }) {
     const { text, source } = document;
     if (!source.isUtf8 || looksLikeUtf16(document)) {
       const saved = looksLikeUtf16(document)
@@ -40,6 +45,9 @@ export const encoding: FileRule = {
         },
       };
       return;
+    }
+    if (MARKDOWN_KINDS.includes(file.kind) && !text.includes('\n') && text.trim().includes('\r')) {
+      yield { span: document.firstLine, severity: 'warning', message: ONLY_CR };
     }
     for (const { 0: run, index } of text.matchAll(REPLACEMENT)) {
       if (isQuotedAsCode(document, index)) continue;

@@ -5,6 +5,7 @@ import {
   MAX_FRONT_MATTER_CHARACTERS,
   MAX_READ_BYTES,
   MAX_WORKSPACE_FILES,
+  MAX_YAML_CHARACTERS,
 } from '../../common/limits';
 import { formatCount } from '../../common/message';
 import { pathIndexOf } from '../../workspace/path-index';
@@ -17,8 +18,10 @@ export const limit: FileRule = {
   *check({ file, document }) {
     const span = { start: 0, end: Math.min(document.firstLine.end, 200) };
     const isUnread = document.source.problem === 'too-large';
-    if (isUnread || document.isTooLarge) {
-      const most = formatCount(isUnread ? MAX_READ_BYTES : MAX_CHECKED_CHARACTERS);
+    const characters =
+      file.kind === 'settings' && /\.ya?ml$/.test(file.path) ? MAX_YAML_CHARACTERS : MAX_CHECKED_CHARACTERS;
+    if (isUnread || document.text.length > characters) {
+      const most = formatCount(isUnread ? MAX_READ_BYTES : characters);
       const message = {
         en: `This file is over the limit of ${most} ${isUnread ? 'bytes' : 'characters'}, so its text was not checked. Split it.`,
         zh: `此文件超过了 ${most} 个${isUnread ? '字节' : '字符'}的上限，因此没有检查其内容。请拆分它。`,
