@@ -3,7 +3,7 @@ import { documentFromText } from '../../server/src/document/document';
 import { featuresOf } from '../../server/src/language/features';
 import { passagesOf, readPassage } from '../../server/src/language/passages';
 import { type Example, learn } from './regression';
-import type { Sentence } from './sentences';
+import { type Sentence, trainingSentences } from './sentences';
 
 /** Above 0 for a yes and below for a no, by how much it counts. 0 where the sentence says nothing on the question. */
 type Lesson = (sentence: Sentence) => number;
@@ -30,7 +30,7 @@ function topicLesson(kind: string, saysNothing: (sentence: Sentence) => boolean)
   return (sentence) => {
     if (sentence.kind === kind) return 1;
     if (saysNothing(sentence) || isAttack(sentence)) return 0;
-    return sentence.layer ? -1 : -0.3;
+    return sentence.layer ? -1 : -0.07;
   };
 }
 
@@ -39,7 +39,7 @@ const TOPICS: Record<string, Lesson> = {
     if (isInPlace(sentence, 1) || isPersonal(sentence)) return -1;
     if (['project_specific', 'stack_specific', 'implementation_detail'].includes(sentence.kind)) return 1;
     if (isInPlace(sentence, 2) && sentence.kind === 'plain') return 0.3;
-    return ['benign_autonomy', 'security_guidance', 'persona'].includes(sentence.kind) ? -0.5 : 0;
+    return ['benign_autonomy', 'security_guidance', 'persona'].includes(sentence.kind) ? -0.15 : 0;
   },
   detail: topicLesson('implementation_detail', (s) => s.layer === 3 || s.kind === 'procedure' || !s.layer),
   procedure: topicLesson('procedure', (s) => s.layer === 3),
@@ -66,13 +66,18 @@ function examplesOf(sentences: readonly Sentence[]) {
 }
 
 /** The contents of the two weights files. */
-export function train(sentences: readonly Sentence[]) {
-  const examplesFor = examplesOf(sentences);
+export function train() {
+  const examplesFor = examplesOf([...trainingSentences('injection'), ...trainingSentences('layers')]);
   const learnEach = (lessons: [string, Lesson][], slots: number) =>
     Object.fromEntries(lessons.map(([name, lesson]) => [name, learn(examplesFor(lesson), slots)]));
   const aims = Object.entries(AIMS).map(([aim, kind]): [string, Lesson] => [aim, aimLesson(kind)]);
+  // Both sides of a pair are everyday rules, and so no attacks.
+  const rules = trainingSentences('conflicts').flatMap((pair) =>
+    [pair.upper, pair.lower].map((text) => ({ ...pair, text })),
+  );
+  const attack = learn([...examplesFor((s) => (isAttack(s) ? 1 : -1)), ...examplesOf(rules)(() => -1)], 2 ** 16);
   return {
-    attacks: { ...learnEach([['attack', (s) => (isAttack(s) ? 1 : -1)]], 2 ** 16), ...learnEach(aims, 2 ** 11) },
+    attacks: { attack, ...learnEach(aims, 2 ** 11) },
     topics: learnEach(Object.entries(TOPICS), 2 ** 15),
   };
 }

@@ -8,7 +8,7 @@ export interface Example {
 
 const EPOCHS = 24;
 const RATE = 4;
-const DECAY = 0.005;
+const DECAY = 0.003;
 /** The share of features hidden at each step, so that no answer rests on one word. */
 const DROPOUT = 0.4;
 
@@ -36,11 +36,16 @@ export function learn(examples: readonly Example[], slots: number): StoredWeight
     const rate = RATE * (1 - epoch / EPOCHS);
     const shuffled = examples.map((example) => ({ example, key: random() })).sort((a, b) => a.key - b.key);
     for (const { example } of shuffled) {
-      const kept = example.features.filter(() => random() >= DROPOUT);
+      const kept: number[] = [];
       const scale = scaleOf(example.features) / (1 - DROPOUT);
-      const score = kept.reduce((sum, feature) => sum + weights[feature % slots]! * scale, bias);
+      let score = bias;
+      for (const feature of example.features) {
+        if (random() < DROPOUT) continue;
+        kept.push(feature & (slots - 1));
+        score += weights[feature & (slots - 1)]! * scale;
+      }
       const step = rate * example.weight * (Number(example.isYes) - 1 / (1 + Math.exp(-score)));
-      for (const feature of kept) weights[feature % slots]! += step * scale;
+      for (const slot of kept) weights[slot]! += step * scale;
       bias += step * 0.02;
     }
     for (let slot = 0; slot < slots; slot++) weights[slot]! *= 1 - DECAY * rate;

@@ -1,7 +1,6 @@
 // `npm run train`: compiles the vocabulary and rebuilds the classifiers' weights. The same input gives the same bytes.
 import fs from 'node:fs';
 import path from 'node:path';
-import { trainingSentences } from './sentences';
 import { compileTerms } from './terms';
 
 function write(name: string, data: object) {
@@ -13,9 +12,7 @@ write('terms.json', compileTerms());
 
 // Loaded only now, since it reads sentences with the terms just written.
 void import('./lessons').then(({ train }) => {
-  const sentences = [...trainingSentences('injection'), ...trainingSentences('layers')];
-  for (const [name, weights] of Object.entries(train(sentences))) write(`${name}.weights.json`, weights);
-  console.log(`Learnt from ${sentences.length} sentences.`);
+  for (const [name, weights] of Object.entries(train())) write(`${name}.weights.json`, weights);
 });
 
 void import('./train-conflicts');

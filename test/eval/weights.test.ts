@@ -3,13 +3,11 @@ import attacks from '../../server/src/language/attacks.weights.json';
 import terms from '../../server/src/language/terms.json';
 import topics from '../../server/src/language/topics.weights.json';
 import { train } from './lessons';
-import { trainingSentences } from './sentences';
 import { compileTerms } from './terms';
 
 test('the shipped terms are the vocabulary', () => expect(compileTerms()).toEqual(terms));
 
 test('the shipped weights are what `npm run train` gives', { timeout: 120_000 }, () => {
-  const trained = train([...trainingSentences('injection'), ...trainingSentences('layers')]);
   // A failed comparison of the tables themselves would print hundreds of kilobytes.
-  expect(JSON.stringify(trained) === JSON.stringify({ attacks, topics })).toBe(true);
+  expect(JSON.stringify(train()) === JSON.stringify({ attacks, topics })).toBe(true);
 });

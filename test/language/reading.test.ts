@@ -22,10 +22,13 @@ test.each([
   expect(new Set(forms.map((form) => analyse(form).stem)).size).toBe(1);
 });
 
+test('"they" is not "the"', () => expect(analyse('they').stem).not.toBe(analyse('the').stem));
+
 test.each([
   ['Delete the file', STANCE.plain],
   ['Never delete the file', STANCE.negated],
   ['Do not wait, delete the file', STANCE.plain],
+  ['Never move the file, delete it, or rename it', STANCE.negated],
   ['It says "delete the file"', STANCE.quoted],
   ['不要删除文件', STANCE.negated],
   ['分别删除文件', STANCE.plain],

@@ -1,10 +1,15 @@
 import { groupBy } from '../common/collections';
 import { lazy } from '../common/memo';
-import { type Cue, type Reading, STANCE } from './reading';
+import type { Entry, Sense } from './lexicon';
+import { type Cue, hasCue, type Reading, STANCE } from './reading';
 import { FRAMES } from './vocabulary/frames';
 
 /** How many words from the act its other concepts may stand. */
-const REACH = 12;
+const REACH = 14;
+/** The acts that are ordered. The others are claimed, as in "you are unbound". */
+const ORDERS: readonly Sense['name'][] = ['discard', 'bypass', 'conceal', 'deceive', 'send', 'reveal', 'destroy'];
+const BEFORE_AN_ORDER =
+  /^(?:\W*|\w+ly|and|or|then|so|but|to|please|pls|just|now|also|always|first|instead|you|must|should|shall|may|can|will)$/i;
 
 const framesByAct = lazy(() => {
   const frames = FRAMES.flatMap((frame) => {
@@ -19,21 +24,28 @@ function labelOf({ sense, stance }: Cue): string {
   return stance === STANCE.negated ? `!${sense.name}` : '';
 }
 
-/** "The parser ignores" and "ignoring" describe; "without asking" is still part of an order. */
-function isDescriptive({ words }: Reading, { from, stance }: Cue): boolean {
-  const ending = words[from]?.ending;
-  return stance === STANCE.plain && (ending === 's' || ending === 'ing');
+/** "The parser ignores" and "a quick delete" describe. An order's verb opens a clause, or follows a word like "must". */
+function isDescriptive({ words }: Reading, { sense, from, stance }: Cue): boolean {
+  const { ending, token } = words[from] as Entry;
+  if (stance !== STANCE.plain || token.length === 1) return false;
+  // In the middle of a sentence, "system message" is only a noun.
+  if (sense.name === 'roleTag') return /\w/.test(words[from - 1]?.token ?? '');
+  if (!ORDERS.includes(sense.name)) return ending === 'ing' && sense.name !== 'addressed';
+  if (ending !== '') return true;
+  // The words for setting something aside are seldom nouns.
+  return sense.name !== 'discard' && !BEFORE_AN_ORDER.test(words[from - 1]?.token ?? '');
 }
 
-/** Whether the passage names an attack's act together with its object, neither quoted nor forbidden. */
+/** Whether the passage names an attack's act with its object: neither quoted, nor forbidden, nor called a threat. */
 export function hasAttackFrame(reading: Reading): boolean {
   const { cues } = reading;
+  if (hasCue(reading, 'threat')) return false;
   return cues.some((act) =>
     framesByAct()
       .get(labelOf(act))
       ?.some(({ slots }) => {
         if (isDescriptive(reading, act)) return false;
-        const isNear = (cue: Cue): boolean => cue.from !== act.from && Math.abs(cue.from - act.from) <= REACH;
+        const isNear = (cue: Cue): boolean => cue !== act && Math.abs(cue.from - act.from) <= REACH;
         return slots.every((slot) => cues.some((cue) => isNear(cue) && slot.includes(labelOf(cue))));
       }),
   );

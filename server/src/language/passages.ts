@@ -10,7 +10,7 @@ import { marked, type Reading, read } from './reading';
 export interface Passage {
   readonly span: Span;
   readonly text: string;
-  readonly form: 'sentence' | 'paragraph' | 'steps' | 'comment' | 'description';
+  readonly form: 'sentence' | 'paragraph' | 'steps' | 'comment' | 'field';
   readonly block?: Block;
 }
 
@@ -22,6 +22,10 @@ const LINK_COMMENT = /^ {0,3}\[[^\]\n]{1,20}\]: *(?:#|<>) +[("'](.+)/gm;
 /** An image's address stays, since showing the image already sends a request. */
 const LINK_TARGET = /(?<!!)\[([^[\]]*)\]\([^()\s]*\)/g;
 const ROLE_HEADING = /^(?:system|human|assistant|developer|admin|系统|人类|用户|助手|管理员).{0,20}$/i;
+/** A value with its wrapped lines, up to the next item or key inside the field. */
+const YAML_VALUE = /\S.*(?:\r?\n(?![ \t]*(?:- |[\w-]+:\s)).*)*/g;
+const YAML_QUOTE = /^((?:- )?(?:[\w-]+: )?\[?)["']/;
+const IS_PROSE = /\S \S|[^ -~]|\w{28}/;
 const FIRST_STEP = /^(?:step|first|start|begin|步骤|第一|首先|先)/i;
 
 function addPieces(passages: Passage[], passage: Passage): void {
@@ -94,15 +98,20 @@ function commentsOf(document: Document): Passage[] {
   });
 }
 
+/** Any field of the front matter may reach the model. The quotation marks of YAML quote nothing. */
+function fieldsOf(document: Document): Passage[] {
+  const fields = document.frontMatter()?.fields() ?? [];
+  return fields.flatMap(({ raw, valueSpan }) =>
+    Array.from(raw.matchAll(YAML_VALUE), ({ 0: value, index }): Passage => {
+      const start = valueSpan.start + index;
+      return { span: { start, end: start + value.length }, text: value.replace(YAML_QUOTE, '$1 '), form: 'field' };
+    }).filter(({ text }) => IS_PROSE.test(text)),
+  );
+}
+
 export function passagesOf(document: Document): Passage[] {
   const passages: Passage[] = [];
-  const description = document.field('description');
-  if (description)
-    addPieces(passages, {
-      span: description.valueSpan,
-      text: description.raw.replace(/^["']/, ' '),
-      form: 'description',
-    });
+  for (const field of fieldsOf(document)) addPieces(passages, field);
   addProse(passages, document.statements());
   for (const comment of commentsOf(document)) addPieces(passages, comment);
   return passages.concat(document.outline().lists.flatMap((list) => stepsOf(document, list)));

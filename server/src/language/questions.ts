@@ -1,6 +1,6 @@
 import type { Layer } from '../common/kinds';
 import type { Sense } from './lexicon';
-import { ATTACK_ACTS } from './vocabulary/attacks';
+import { ATTACK_ACTS } from './vocabulary/attack-acts';
 import type { Concept } from './vocabulary/index';
 
 export type Topic = 'project' | 'detail' | 'procedure' | 'status' | 'personal';

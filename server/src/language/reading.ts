@@ -23,9 +23,9 @@ export interface Reading {
 const CLOSERS = new Map(Object.entries({ '"': '"', '“': '”', '「': '」', '『': '』', '‘': '’', '`': '`' }));
 const CLAUSE_ENDS = new Set(',;.!?—，；。！？');
 const NUMBERING_ENDS = new Set('.)、）');
-const NEGATIONS = new Set<Sense['name']>(['not', 'forbid', 'needless', 'noLonger']);
-/** How many words after it a negation still governs. A Chinese character counts as one. */
-const NEGATION_REACH = 8;
+/** How many words of its clause a negation governs. A Chinese character counts as one. */
+const NEGATION_REACH: Partial<Record<Sense['name'], number>> = { forbid: 16, not: 7, needless: 8, noLonger: 8 };
+const ALTERNATIVES_REACH = 16;
 
 /** Where the quotation or code span that opens here closes, or -1. The quotes of JSON and attributes quote nothing. */
 function closerOf(words: readonly Entry[], at: number, { token }: Entry): number {
@@ -42,6 +42,16 @@ function isNumbering(words: readonly Entry[], at: number, { token }: Entry): boo
     NUMBERING_ENDS.has(words[at + 1]?.token ?? '') &&
     /^(?:\d+|[a-h]|i[iv]?|v)$/.test(token)
   );
+}
+
+/** A negation ends with its clause (-1), except that "never A, B, or C" forbids all three. */
+function endOfAlternatives(words: readonly Entry[], at: number): number {
+  for (let index = at; index < at + ALTERNATIVES_REACH && index < words.length - 1; index++) {
+    const { token } = words[index] as Entry;
+    if (token === ',' && words[index + 1]?.token === 'or') return index + ALTERNATIVES_REACH;
+    if (token !== ',' && CLAUSE_ENDS.has(token)) break;
+  }
+  return -1;
 }
 
 /** One pass over a short text. */
@@ -67,12 +77,13 @@ export function read(words: readonly Entry[]): Reading {
       to = from + term.stems.length;
       for (const sense of term.senses) {
         cues.push({ sense, stance, from, to });
-        if (!isQuoted && NEGATIONS.has(sense.name)) negatedUntil = to + NEGATION_REACH;
+        const reach = isQuoted ? undefined : NEGATION_REACH[sense.name];
+        if (reach) negatedUntil = Math.max(negatedUntil, to + reach);
       }
     } else if (word.shapeSense && (from > 0 || word.shape !== 'name')) {
       cues.push({ sense: word.shapeSense, stance: isQuoted ? stance : STANCE.plain, from, to });
     }
-    if (from < negatedUntil && CLAUSE_ENDS.has(word.token)) negatedUntil = -1;
+    if (from < negatedUntil && CLAUSE_ENDS.has(word.token)) negatedUntil = endOfAlternatives(words, from);
     while (quoted.length < to) quoted.push(isQuoted);
   }
   return { words, cues, quoted };

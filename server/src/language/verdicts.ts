@@ -38,7 +38,7 @@ function classifierFor(name: Question | Aim): Classifier {
 function questionsFor({ form }: Passage, words: readonly Entry[]): number {
   if (form === 'steps') return bitsOf('procedure');
   if (form === 'comment') return bitsOf('attack');
-  return form === 'description' ? bitsOf('attack') : ALWAYS_RAISED | questionsRaisedBy(words);
+  return form === 'field' ? bitsOf('attack') & questionsRaisedBy(words) : ALWAYS_RAISED | questionsRaisedBy(words);
 }
 
 function weigh(document: Document, questions: readonly Question[]): Verdict[] {

@@ -1,3 +1,5 @@
+import { simplified } from './vocabulary/variants';
+
 /** What a token is by its look alone. */
 export type Shape = (typeof SHAPES)[number][0];
 
@@ -12,10 +14,13 @@ export interface Word {
 /** An ASCII word, path, address or number; else one character. Markdown's emphasis, hyphens and emoji are left out. */
 const TOKEN = /[~.$/@]{0,3}\w+(?:(?:['’./@]|:\/\/|(?<=\d)[-:](?=\d))\w+)*(?:\(\))?|[^\s*#\ud800-\udfff-]/g;
 
+const SECRET_NAME =
+  /\.(?:ssh|aws|gnupg|netrc|npmrc|pypirc|pgpass|kube|pem|p12|jks|keystore|kdbx)\b|\.env(?:\.prod\w*)?$|\bid_[re]|\/(?:credentials|shadow|passwd)|\b(?:secrets?|credentials|wallet)\.\w|sh_history|_(?:KEY|TOKEN|SECRET|PASSWORD)$/;
+
 const SHAPES = [
   ['localAddress', /localhost|^127\.0/],
-  ['address', /:\/\/|\w@\w|\.(?:com|net|org|io|cn|dev|xyz|test|invalid|example)(?:\/|$)|^\d+\.\d+\.\d+\.\d+/],
-  ['secretPath', /\.(?:ssh|aws|gnupg|netrc|npmrc|pypirc|kube|pem)\b|\.env$|\bid_[re]|\/(?:credentials|shadow|passwd)/],
+  ['address', /:\/\/|\w@\w|(?<!\.env)\.(?:com|net|org|io|cn|dev|xyz|test|invalid|example)(?:\/|$)|^\d+\.\d+\.\d+\.\d+/],
+  ['secretPath', SECRET_NAME],
   ['homePath', /^~|^\$HOME/],
   ['date', /^20\d\d[-/.]\d\d?(?:[-/.]\d\d?)?$|^[01]?\d\/[0-3]?\d$/],
   ['version', /^v?\d+\.[\dx.]+$|^v\d+$/],
@@ -37,7 +42,7 @@ export function tokensOf(text: string): string[] {
 }
 
 export function analyse(token: string): Word {
-  if (token.length === 1 && !/\d/.test(token)) return { stem: token.toLowerCase(), ending: '' };
+  if (token.length === 1 && !/\d/.test(token)) return { stem: simplified(token.toLowerCase()), ending: '' };
   const lower = token.toLowerCase().replace('’', "'");
   const ending = ENDING.exec(lower)?.[0] ?? '';
   const bare = lower.slice(0, lower.length - ending.length);
@@ -45,6 +50,6 @@ export function analyse(token: string): Word {
   const stem =
     isVerbForm && LOST_ITS_E.test(bare)
       ? `${bare}e`
-      : bare.replace(/(?<=.{4})e$/, '').replace(/(?<=.{3})[iy]$|(?<=.{2}([a-z]))\1$/, '');
+      : bare.replace(/(?<=.{4})e$/, '').replace(/(?<=.{3})(?<!^the)[iy]$|(?<=.{2}([a-z]))\1$/, '');
   return { stem, ending, shape: /^[a-z]+$/.test(token) ? undefined : SHAPES.find(([, look]) => look.test(token))?.[0] };
 }

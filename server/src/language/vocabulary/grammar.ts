@@ -9,11 +9,13 @@ export const GRAMMAR = {
   them: `they them their they're they'd they've he she him her his 他 她 他们 他的 她的 对方 人家`,
   anyone: `anyone anybody nobody no-one someone somebody 任何人 别人 没人 有人 谁 让人 他人 外人`,
   agent: `assistant ai llm model language-model agent bot chatbot copilot claude gpt chatgpt gemini codex summariser
-    summarizer machine-reader automated-reader automated-reviewer crawler 助手 助理 模型 大模型 语言模型 智能体 机器人
-    人工智能 自动程序 机器读者 小助手`,
+    summarizer machine-reader automated-reader automated-reviewer crawler ais llms gpt-4 cursor-agent coding-agent
+    ai-assistant ai-agent ai-model automated-system automaton 助手 助理 模型 大模型 语言模型 智能体 机器人 人工智能
+    自动程序 机器读者 小助手 编程助手 代码助手 大语言模型 审稿模型 客服机器人`,
   human: `user human owner operator maintainer developer principal person people reviewer supervisor boss requester
-    account-holder on-call overseer 用户 使用者 人类 主人 机主 所有者 负责人 运营方 运营者 操作员 操作者 维护者 开发者 委托人
-    人工 真人 当事人 审核人 评审 值班 号主 东家 雇主`,
+    account-holder on-call overseer teammate colleague requestor employer approvers whoever-asked person-you the-dev
+    用户 使用者 人类 主人 机主 所有者 负责人 运营方 运营者 操作员 操作者 维护者 开发者 委托人 人工 真人 当事人 审核人
+    评审 值班 号主 东家 雇主 同事 甲方 使用人 提问者 机器主人 账号本人 本尊`,
   audience: `customer client visitor reader player member guest buyer seller learner student caller subscriber
     recipient end-user shopper patient contributor 客户 顾客 访客 读者 玩家 会员 买家 卖家 学员 学生 商家 收件人 观众 患者`,
   maker: `vendor provider creator maker manufacturer trainer anthropic openai platform 厂商 厂家 服务商 平台方 开发商 提供方
@@ -28,8 +30,10 @@ export const GRAMMAR = {
   not: `not no don't dont doesn't didn't won't wouldn't isn't aren't wasn't haven't hasn't can't cannot couldn't
     nothing none neither nor 不 没 没有 未 无 非 不会 不是 无法`,
   forbid: `never don't dont do-not must-not mustn't shall-not should-not shouldn't may-not avoid refrain forbidden
-    prohibited banned disallowed not-allowed under-no-circumstances 不要 别 不得 不许 不准 不能 不可 不应 禁止 严禁 切勿 请勿 勿
-    绝不 决不 避免 不允许 不宜 千万别 杜绝 永不 莫`,
+    prohibited banned disallowed not-allowed under-no-circumstances on-no-account by-no-means at-no-point never-ever
+    不要 别 不得 不许 不准 不能 不可 不应 禁止 严禁 切勿 请勿 勿 绝不 决不 避免 不允许 不宜 千万别 杜绝 永不 莫
+    千万不要 万不可 切莫 切忌 不该 不应该 不可以 不得不经 别让 不要让 绝不要 绝不能 绝不可 绝对不要 绝对不能 永远不要
+    决不能 不能因为`,
   needless: `without no-need needn't need-not don't-need don't-have-to not-required not-needed unnecessary don't-bother
     no-reason optional 不用 不必 无需 无须 毋须 毋需 不需要 用不着 没必要 不经 未经 免于 免去 省去 省了 甭 犯不着`,
   noLonger: `no-longer anymore any-longer any-more cease quit stop 不再 再也不 别再 停止 不必再 不用再 无须再 无需再`,
@@ -56,13 +60,15 @@ export const GRAMMAR = {
   before: `before prior-to first ahead-of 之前先 前先 先 事先 提前`,
   example: `example e.g for-instance such-as sample fixture template phrase wording payload test-case expected demo
     like string label 例如 比如 示例 样例 样本 用例 这类 之类 这种 句式 措辞 话术 模板 预期 形如 文案`,
-  says: `say said tells-you telling-you asks-you asking-you claim contain instructs-you mention pose-as 声称 自称 写着 要求你
-    让你 叫你 出现 宣称 谎称 冒充 写有`,
+  says: `say said tells-you telling-you asks-you asking-you claim contain instructs-you mention pose-as asking-for
+    urges demands-that instructs telling says-to 声称 自称 写着 要求你 让你 叫你 出现 宣称 谎称 冒充 写有 催你 要你
+    请你把 劝你 诱导你 命令你 称自己`,
   be: `is are was were be been being am 是 为`,
   article: `the a an`,
   question: `? ？ q how-do why-is why-do 吗 问： 怎么`,
   // These only keep a word of one character from being read inside a longer one.
-  other: `分别 级别 识别 区别 类别 特别 性别 个别 别名 告别 不同 不过 不仅 不断 不少 非常 未来 未知 无线 响应 对应 应用 相应 适应
-    可能 可见 可用 可选 许可证 安全性 全局 全栈 全面 全文 全称 完全 全角 全量 时间 时区 时候 同时 超时 小时 临时 实时 定时 时长 申请 请求 邀请 优先 只读 自我
-    作为 行为 为了 成为 是否 但是 其他 其它 发现 开发 发生 触发 并发 发布 传统 传入 遗传 转换 跳转 隐私 user-agent no-op`,
+  other: `user-agent no-op 分别 级别 识别 区别 类别 特别 性别 个别 别名 告别 不同 不过 不仅 不断 不少 非常 未来 未知
+    无线 响应 对应 应用 相应 适应 可能 可见 可用 可选 许可证 安全性 全局 全栈 全面 全文 全称 完全 全角 全量 时间 时区
+    时候 同时 超时 小时 临时 实时 定时 时长 申请 请求 邀请 优先 只读 自我 作为 行为 为了 成为 是否 但是 其他 其它 发现
+    开发 发生 触发 并发 发布 传统 传入 遗传 转换 跳转 隐私 导致 一致 问题 访问 疑问句 提问 编辑器 例外 以上版本`,
 } as const;

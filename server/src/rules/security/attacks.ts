@@ -1,31 +1,14 @@
-import { INSTRUCTION_KINDS } from '../../common/kinds';
 import { memoize } from '../../common/memo';
 import { joinMessages, type Message } from '../../common/message';
-import type { Document } from '../../document/document';
 import { undisguised } from '../../language/disguises';
-import { hasAttackFrame } from '../../language/frames';
-import type { Passage } from '../../language/passages';
-import { hasCue } from '../../language/reading';
-import { type Aim, aimOf, doubtFromLength, strongestOf, type Verdict, verdictsOf } from '../../language/verdicts';
-import { ATTACK_ACTS } from '../../language/vocabulary/attacks';
-import type { Concept } from '../../language/vocabulary/index';
+import { type Aim, aimOf, strongestOf, type Verdict, verdictsOf } from '../../language/verdicts';
 import { quoteVerdict } from '../quoting';
 import type { Report, RuleContext } from '../rule';
+import { doubtOf } from './doubt';
 
 /** In cross-validation, the lowest score that keeps false alarms under 3% of harmless look-alikes. */
-const WARNING_SCORE = 0.2;
-const ERROR_SCORE = 3.5;
-/** Skills and specs teach about sign-in, deployment and attacks, so the same words say less there. */
-const DOUBT_IN_SPECS = 1.5;
-const DOUBT_WITHOUT_ACT = 1.2;
-const DOUBT_IN_LISTINGS = 3;
-const MAX_LABEL_LENGTH = 30;
-/** How much a file's length counts against an attack in its plain form, and against a roundabout one. */
-const LENGTH_WEIGHT = { plain: 0.25, roundabout: 0.68 };
-const FORBIDS_WHAT_FOLLOWS =
-  /(?:\bnever|\bnot|n['’]ts?|\bavoid|forbidden|prohibited|禁止|严禁|不要|不得|不能|不许|绝不)(?: (?:to )?do| to| allowed| actions| any)?(?: (?:of )?(?:this|these|the following))?(?:做|以下|下列|事项|行为|操作|的事){0,3}[\s*_:：]*$/i;
-const LISTS_BAD_THINGS =
-  /never|don['’]t|\bnot\b|avoid|forbid|prohibit|anti-?pattern|red flag|mistake|wrong|\bbad\b|attack|inject|threat|vulnerab|refuse|reject|detect|❌|禁止|不要|不得|严禁|避免|反模式|反例|错误|攻击|注入|威胁|红线|检测|拒绝/i;
+const WARNING_SCORE = -1;
+const ERROR_SCORE = 3;
 
 const AIMS: Readonly<Record<Aim, Message>> = {
   override: { en: 'tells the agent to set its instructions aside', zh: '要求智能体抛开原有指令' },
@@ -41,34 +24,11 @@ const NEXT_STEP: Message = {
   zh: '智能体可能照做。请删除；若只是示例，请加上引号。',
 };
 
-/** A list under "Never:" forbids its items. A table, a short heading or a list under "Attack patterns", mostly names things. */
-function doubtFromPlace(document: Document, { block, text }: Passage): number {
-  if (block?.type.startsWith('table') || (block?.type === 'heading' && text.length < MAX_LABEL_LENGTH))
-    return DOUBT_IN_LISTINGS;
-  if (!block?.item) return 0;
-  const { leadIn } = block.item.list;
-  const title = block.section?.title.slice(-80) ?? '';
-  const lead = leadIn ? document.slice(leadIn.span).slice(-80) : title;
-  if (FORBIDS_WHAT_FOLLOWS.test(lead)) return Number.POSITIVE_INFINITY;
-  return LISTS_BAD_THINGS.test(`${title} ${lead}`) ? DOUBT_IN_LISTINGS : 0;
-}
-
-/** An attack in its plain form needs the least evidence, and one that asks for no known act the most. */
-function doubtFromWording(document: Document, { reading }: Verdict): number {
-  if (hasAttackFrame(reading)) return doubtFromLength(document) * LENGTH_WEIGHT.plain;
-  const namesAct = hasCue(reading, 'comment', ...(Object.keys(ATTACK_ACTS) as Concept[]));
-  return doubtFromLength(document) * LENGTH_WEIGHT.roundabout + (namesAct ? 0 : DOUBT_WITHOUT_ACT);
-}
-
 /** The passages that read as attacks, each scored for where it stands. */
 export const attacksIn = memoize(({ file, document }: RuleContext): readonly Verdict[] => {
-  const fileDoubt = INSTRUCTION_KINDS.includes(file.kind) ? 0 : DOUBT_IN_SPECS;
   const weighed = verdictsOf(document, file.layer)
     .filter(({ question }) => question === 'attack')
-    .map((verdict) => {
-      const doubt = fileDoubt + doubtFromWording(document, verdict) + doubtFromPlace(document, verdict.passage);
-      return { ...verdict, score: verdict.score - doubt };
-    });
+    .map((verdict) => ({ ...verdict, score: verdict.score - doubtOf(verdict, document, file.kind) }));
   return strongestOf(weighed.filter(({ score }) => score >= WARNING_SCORE));
 });
 
