@@ -23,6 +23,7 @@ describe('size/start-up', () => {
   it('is quiet for scoped rules, and where one file is nearly all', () => {
     expect(found(rules('---\npaths: src/**\n---\n'), 'size/')).toEqual([]);
     expect(found({ 'CLAUDE.md': text('x', 500), '.claude/rules/a.md': RULES }, 'size/start-up')).toEqual([]);
+    expect(found({ 'CLAUDE.md': text('x', 250), '.claude/CLAUDE.md': text('x', 250) }, 'size/start-up')).toEqual([]);
   });
 });
 

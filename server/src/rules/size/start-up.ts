@@ -48,8 +48,8 @@ export const startUp: FileRule = {
     if (!opening?.host || workspace.realPath(opening.host.path) !== file.realPath) return;
     const { agent, parts, characters } = opening;
     const { root } = settingsFor(workspace, file.path).budget;
-    // Where one file is nearly all of it, that file's own budget says so.
-    const inOtherFiles = characters - (parts[0]?.text.length ?? 0);
+    // Where one file is nearly all of it, once or in copies, other findings say so.
+    const inOtherFiles = sumOf(parts, ({ text }) => (text === parts[0]?.text ? 0 : text.length));
     if (characters <= root * BUDGETS_ALLOWED || inOtherFiles <= root / 2) return;
     const [size, tokens] = [characters, sumOf(parts, ({ text }) => estimateTokens(text))].map(formatCount);
     const heaviest = parts
