@@ -47,6 +47,8 @@ describe('reference/dead-path', () => {
     'Run `pytest src/path_to_test.py`; progress is kept in `src/sync_progress.json`.',
     'Settings are in `src/cart.ts` or `src/cart.js`.',
     'Run `pytest src/test_filename.py`; events go to `src/events.jsonl`.',
+    'Future browser tests go to `src/e2e/`.',
+    'Finished work lies in `src/archive/`.',
     'There is no `src/tax.ts`.',
     "Don't use `src/tax.ts`.",
     'Create `src/tax.ts` for this.',
@@ -97,6 +99,11 @@ describe('reference/dead-path', () => {
     expect(missing('skill-creator')).toEqual(['references/patterns.md']);
   });
 
+  it("only advises in a skill's references", () => {
+    const skill = { '.claude/skills/a/SKILL.md': '', '.claude/skills/a/notes.md': '`src/cart.ts`, `src/routes.ts`' };
+    expect(findings('', skill)).toMatchObject([{ text: 'src/routes.ts', severity: 'info' }]);
+  });
+
   it('suggests a path only on evidence', () => {
     expect(fixesOf('`src/routes.ts`')).toEqual([['Change to src/api/routes.ts', false]]);
     expect(fixesOf('`./src/cart.js`')).toEqual([['Change to ./src/cart.ts', false]]);
@@ -142,6 +149,7 @@ describe('links', () => {
     '[a](https://example.com/a.md) [b](url) [c](/login) [d](docs/{name}.md) [e](path/to/page.md)',
     '`[a](docs/gone.md)`\n\n```\n[a]: docs/gone.md\n```',
     '```sh\ngit show taxes:src/tax.ts > src/tax.ts\n```\n\nThe rates are in [this file](src/tax.ts).',
+    'Uses the [runner](/mnt/skills/runner/SKILL.md).',
     'Cite sources in this format: [Title](docs/title.md)',
   ])('leaves %j alone', (text) => expect(marked(text, docs)).toEqual([]));
 

@@ -59,6 +59,9 @@ function mayLieElsewhere(workspace: Workspace, file: ContextFile, path: string):
   return file.kind === 'spec' || file.kind === 'skill-reference';
 }
 
+/** `/mnt/skills/a.md` is a place on the machine that the agent runs on. */
+const ON_MACHINE = /^\/(?:mnt|opt|etc|usr|var|srv|workspace)\//;
+
 export function* brokenLinksIn(workspace: Workspace, file: ContextFile, document: Document): Iterable<BrokenLink> {
   for (const link of localLinksOf(document)) {
     if (!namesFile(file, link) || targetOfLink(workspace, file, link) || isPlaceholder(link.path)) continue;
@@ -67,7 +70,8 @@ export function* brokenLinksIn(workspace: Workspace, file: ContextFile, document
     if (block && isCalled(document, { span, block }, 'shown')) continue;
     const base = baseOfLink(workspace, file, link);
     const path = resolvePath(base, link.path.replace(/^\//, ''));
-    if (link.path.startsWith('/') && (file.isOutside || exists(workspace, link.path))) continue;
+    if (link.path.startsWith('/') && (file.isOutside || ON_MACHINE.test(link.path) || exists(workspace, link.path)))
+      continue;
     if (isAbsentByDesign(workspace, path)) continue;
     if (wordsWrittenByCommands(document).has(relativePath(workspace.root, path))) continue;
     const successor =

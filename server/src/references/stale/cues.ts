@@ -32,7 +32,7 @@ export const DENIED: Cues = {
 export const SUPPOSED: Cues = {
   before: `e\\.g, for (?:example|instance), examples?, such as, like, say, suppose, imagine, would, might, could,
     if (?:an?|the|there|it|no|present)\\W*$, if\\W*$, whether, optional(?:ly)?, (?:check|look|search|scan)(?:s|ing)? for, any\\W*$,
-    typically, usually, commonly, 例如, 比如, 示例, 举例, [（(，：\\s]如, ^如\\W*$, 假设, 是否, 若有, 如有, 可选`,
+    future, eventually, 将来, 未来, typically, usually, commonly, 例如, 比如, 示例, 举例, [（(，：\\s]如, ^如\\W*$, 假设, 是否, 若有, 如有, 可选`,
   after: `(?:if|when|where|unless) (?:it |they |one |that file |the file )?(?:is |are )?(?:exists?|present|available|any|missing|absent|needed),
     ^\\W*exists?, (?:\\(|^\\W*)optional, or similar, or equivalent, \\(planned, to be (?:added|created|written), coming soon, not yet, todo, tbd,
     如果存在, 若存在, 如存在, 如有, 若有, 可选, 待建, 待创建, 待实现, 计划中, 规划中`,

@@ -79,7 +79,7 @@ export const pathsEndingIn = perLayout((workspace, written: string, kind: 'file'
 });
 
 const OUTPUT =
-  /(?:^|\/)(?:node_modules|dist|build|out|outputs?|target|coverage|te?mp|logs?|cache|\.cache|\.?venv|vendor|generated|__pycache__|\.next|\.env[^/]*)(?:\/|$)|\.(?:log|db|sqlite3?|pid|jsonl)$|[./]local\.\w+$|(?:progress|state|status|cache|results?|report|history)\.json$/;
+  /(?:^|\/)(?:node_modules|dist|build|out|outputs?|target|coverage|archives?|te?mp|logs?|cache|\.cache|\.?venv|vendor|generated|__pycache__|\.next|\.env[^/]*)(?:\/|$)|\.(?:log|db|sqlite3?|pid|jsonl)$|[./]local\.\w+$|(?:progress|state|status|cache|results?|report|history)\.json$/;
 
 /** Build output, dependencies, private files and unfetched submodules are absent from a fresh clone by design. */
 export function isAbsentByDesign(workspace: Workspace, path: string): boolean {

@@ -18,7 +18,7 @@ export const deadPath: FileRule = {
   *check(context) {
     for (const { mention, place, successor, isBundled } of deadPathsOf(context)) {
       if (isBundled) continue;
-      yield reportMissing(
+      const report = reportMissing(
         context,
         { span: mention.span, base: place.base, successor },
         {
@@ -26,6 +26,8 @@ export const deadPath: FileRule = {
           zh: `“${mention.path}”不存在，智能体会白找一趟。`,
         },
       );
+      // A skill's references mostly teach about any project.
+      yield context.file.kind === 'skill-reference' ? { ...report, severity: 'info' } : report;
     }
   },
 };
