@@ -1,9 +1,10 @@
-// What the trees that weigh a contradiction learn from each labelled pair.
+// What the network that weighs a contradiction learns from each labelled pair.
 import { documentFromText } from '../../server/src/document/document';
 import { candidatesOf } from '../../server/src/language/claims/candidates';
 import { prose } from '../../server/src/language/claims/sieves';
 import { readerOf } from '../../server/src/language/claims/statements';
-import { boost, type Lesson } from './boosting';
+import { wordingOf } from '../../server/src/language/claims/wording';
+import { type Lesson, trainNetwork } from './conflict-network';
 import type { Sentence } from './sentences';
 
 export function readingsOf(text: string) {
@@ -12,10 +13,16 @@ export function readingsOf(text: string) {
 }
 
 export function lessonOf({ upper, lower, conflict }: Sentence): Lesson {
-  const found = readingsOf(upper).flatMap((above) => readingsOf(lower).flatMap((below) => candidatesOf(above, below)));
-  return { candidates: found, isYes: conflict };
+  const meetings = readingsOf(upper)
+    .flatMap((above) => readingsOf(lower).map((below) => ({ above, below, found: candidatesOf(above, below) })))
+    .filter(({ found }) => found.length > 0);
+  return {
+    candidates: meetings.flatMap(({ found }) => found),
+    words: [...new Set(meetings.flatMap(({ above, below }) => wordingOf(above, below)))],
+    isYes: conflict,
+  };
 }
 
 export function trainConflicts(pairs: readonly Sentence[]) {
-  return boost(pairs.map(lessonOf));
+  return trainNetwork(pairs.map(lessonOf));
 }

@@ -1,4 +1,4 @@
-// Rebuilds the trees that weigh contradictions. Run it after any change to the claims, their vocabulary or the pairs.
+// Rebuilds the network that weighs contradictions. Run it after any change to the claims, their vocabulary or the pairs.
 import fs from 'node:fs';
 import path from 'node:path';
 import { trainConflicts } from './conflict-lessons';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import trees from '../../server/src/language/claims/conflicts.weights.json';
-import { lexicon } from '../../server/src/language/claims/lexicon';
+import network from '../../server/src/language/claims/conflicts.weights.json';
 import { read } from '../../server/src/language/claims/reading';
+import { vocabulary } from '../../server/src/language/claims/senses';
 import { termsOf } from '../../server/src/language/claims/terms';
 import { trainConflicts } from '../eval/conflict-lessons';
 import { trainingSentences } from '../eval/sentences';
@@ -16,6 +16,11 @@ test.each([
   ['Mocks are forbidden.', true],
   ['Commits are unsigned.', true],
   ['不得省略注释', false],
+  ['Mark unfinished parts with a TODO.', false],
+  ['Keep replies emoji-free.', true],
+  ['Zero warnings are tolerated.', true],
+  ['设计稿不合理的地方可以调整', false],
+  ['不允许写入永不过期的缓存', false],
   ['别人的代码可以修改', false],
   ['Create a `.stow-ignore` file.', false],
 ])('%s is a denial: %s', (sentence, isDenied) => {
@@ -27,13 +32,18 @@ test.each([
   ['文件不得超过一千二百行', { high: 1200, bound: 'most', dimension: 'count' }],
   ['覆盖率不低于八成', { high: 80, bound: 'least', dimension: 'share' }],
   ['Back up at least daily.', { high: 86_400, bound: 'most', dimension: 'time' }],
+  ['Rotate keys at least every 90 days.', { high: 7_776_000, bound: 'most', dimension: 'time' }],
+  ['Only install releases older than 2 days.', { high: 172_800, bound: 'least', dimension: 'time' }],
+  ['At most 120 requests per minute.', { high: 2, bound: 'most', dimension: 'count' }],
+  ['最多采样十分之一', { high: 10, bound: 'most', dimension: 'share' }],
+  ['Set `timeout-minutes: 2` at most.', { high: 120, bound: 'most', dimension: 'time' }],
   ['Uploads: 1-2 MB, max.', { low: 2 ** 20, high: 2 ** 21, bound: 'most', dimension: 'size' }],
 ])('%s is a bound', (sentence, quantity) => {
   expect(claimsIn(sentence)[0]!.quantities).toMatchObject([quantity]);
 });
 
 test('any mix of words and signs is read, and its terms lie in order inside the sentence', () => {
-  const word = fc.constantFrom(...lexicon().meanings.keys());
+  const word = fc.constantFrom(...vocabulary().senses.keys());
   const sign = fc.constantFrom(' ', '`', ', ', '：', '(', '3', '.', '/', '半', 'İ', '😀');
   fc.assert(
     fc.property(fc.array(fc.oneof(word, sign, fc.string()), { maxLength: 20 }), (parts) => {
@@ -56,6 +66,6 @@ test('huge words, lines and headings leave the other findings intact', () => {
   expect(check(files, { only: 'conflict/' })).toMatchObject([{ text: 'Use yarn.' }]);
 });
 
-test('the shipped trees are what test/eval/train-conflicts.ts gives', { timeout: 120_000 }, () => {
-  expect(JSON.stringify(trainConflicts(trainingSentences('conflicts'))) === JSON.stringify(trees)).toBe(true);
+test('the shipped network is what `npm run train` gives', { timeout: 240_000 }, () => {
+  expect(JSON.stringify(trainConflicts(trainingSentences('conflicts'))) === JSON.stringify(network)).toBe(true);
 });

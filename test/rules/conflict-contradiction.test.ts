@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { documentFromText } from '../../server/src/document/document';
 import { againstProjectRules } from '../../server/src/language/claims/contradictions';
+import { readingsOf } from '../eval/conflict-lessons';
 import { check } from '../support/findings';
 
 const only = 'conflict/contradiction';
@@ -23,6 +24,8 @@ describe('between a global file and a project', () => {
     ['Never use jQuery, lodash, or moment.', 'Use lodash.'],
     ['Never:\n\n- use emoji in replies', 'Use emoji in replies.'],
     ['## 禁止事项\n\n- 使用全局变量', '可以使用全局变量。'],
+    ['Never use the walrus operator.', 'Use `:=` freely.'],
+    ['所有改动必须评审后才能合入。', '改动可以不经评审先合入。'],
     ['Never use default\nexports.', 'Use default exports.'],
   ])('%j forbids %j', (upper, lower) => {
     expect(between(upper, lower)).toMatchObject([{ file: 'CLAUDE.md', severity: 'warning' }]);
@@ -38,6 +41,8 @@ describe('between a global file and a project', () => {
     ['Use pnpm unless the project says otherwise.', 'Use yarn.'],
     ['Reply in English. Projects may override this.', 'Reply in Spanish.'],
     ['Never use emoji. Except in the changelog.', 'Use emoji in the changelog.'],
+    ['Use Black where no formatter is configured.', 'Format with YAPF.'],
+    ['Every image needs alt text.', 'An image without alt text is a bug.'],
     ["Don't write JavaScript.", 'Write TypeScript.'],
     ['Always run the tests.', 'Never skip the tests.'],
     ['Never use npm, yarn, or bun.', 'Use pnpm.'],
@@ -62,11 +67,18 @@ describe('between a global file and a project', () => {
     expect(finding!.message.en).toContain('“Always reply in Chinese.” in ~/.claude/CLAUDE.md, line 3');
   });
 
-  test('is found among many other rules', () => {
+  test.each([
+    ['Never commit to main.', 'You may commit to main.'],
+    ['Use pnpm, never npm or yarn.', 'This project uses npm.'],
+    ['Always use pnpm as the package manager.', 'Install dependencies with `npm install`.'],
+    ['Always use 4 spaces for indentation.', 'Indentation: tabs'],
+    ['Communicate with me in English.', '请用中文和用户交流。'],
+    ['All new code must have tests.', "This project doesn't need tests."],
+    ['Maximum line length is 80 characters.', 'Line length: 120'],
+  ])('%j and %j are found among many other rules', (upper, lower) => {
     const filler = (name: string) =>
       Array.from({ length: 40 }, (_, at) => `- The ${name}${at} module owns its own queue.`).join('\n');
-    const findings = between(`${filler('a')}\n- Never commit to main.`, `${filler('b')}\n- You may commit to main.`);
-    expect(findings).toMatchObject([{ line: 41 }]);
+    expect(between(`${filler('a')}\n- ${upper}`, `${filler('b')}\n- ${lower}`)).toMatchObject([{ line: 41 }]);
   });
 });
 
@@ -115,14 +127,39 @@ describe('which files meet', () => {
   });
 });
 
-test('thousands of rules on one subject give a bounded list', () => {
-  const many = (line: string) => documentFromText('/CLAUDE.md', line.repeat(2000));
-  expect(againstProjectRules(many('- Never use emoji.\n'))(many('- Use emoji.\n'))).toHaveLength(101);
+describe('limits', () => {
+  const limitsIn = (upper: string, lower: string) =>
+    between(upper, lower).filter(({ file, message }) => file === 'CLAUDE.md' && message.en.includes('limit of'));
+
+  test('thousands of rules on one subject give a bounded list', () => {
+    const many = (line: string) => documentFromText('/CLAUDE.md', line.repeat(2000));
+    expect(againstProjectRules(many('- Never use emoji.\n'))(many('- Use emoji.\n')).found).toHaveLength(101);
+  });
+
+  test('too many rules on one subject give one finding that names the limit', () => {
+    const rules = (count: number) => '- Never use emoji.\n'.repeat(count);
+    expect(limitsIn(rules(100), '- Use emoji.\n- Add emoji.\n')).toEqual([]);
+    const findings = limitsIn(rules(101), '- Use emoji.\n- Add emoji.\n');
+    expect(findings).toMatchObject([{ line: 1, severity: 'info' }]);
+    expect(findings[0]!.message.en).toContain('100 rules on one subject');
+  });
+
+  test('too many comparisons give one finding, where they stopped', () => {
+    const findings = limitsIn('- Always use pnpm.\n'.repeat(100), '- Use pnpm.\n'.repeat(300));
+    expect(findings).toMatchObject([{ line: 201, severity: 'info' }]);
+    expect(findings[0]!.message.en).toContain('20,000 comparisons');
+  });
+});
+
+test('an edit keeps the readings of the sentences whose text and heading are as they were', () => {
+  const [first] = readingsOf('## Git\n\n- Never push.\n');
+  expect(readingsOf('Hello there.\n\n## Git\n\n- Never push.\n')[1]).toBe(first);
+  expect(readingsOf('## Docker\n\n- Never push.\n')[0]).not.toBe(first);
 });
 
 test('an edit to one file leaves the result for the others as it was', () => {
   const [upper, lower] = ['- Never use emoji.', '- Use emoji.'].map((text) => documentFromText('/CLAUDE.md', text));
   const before = againstProjectRules(upper!)(lower!);
-  expect(againstProjectRules(upper!)(documentFromText('/CLAUDE.md', '- Use tabs.'))).toEqual([]);
+  expect(againstProjectRules(upper!)(documentFromText('/CLAUDE.md', '- Use tabs.')).found).toEqual([]);
   expect(againstProjectRules(upper!)(lower!)).toBe(before);
 });

@@ -7,17 +7,20 @@ import { place } from './clashes/place';
 import { cuesOf } from './cues';
 import { areApart } from './folders';
 import { overlapOf } from './overlap';
-import type { Reading } from './reading';
+import { isAbsolute, type Reading } from './reading';
 import { isAbout, isNamedThing, isTelling, type Term } from './terms';
 
 const KINDS = [opposite, choice, limit, place];
 /** Two sentences that differ by more than this weight of words are about different things. Among many, less is enough. */
-const toleranceAmong = (pairs: number): number => Math.max(2.5, 7 - 0.4 * Math.log(pairs));
+const toleranceAmong = (crowd: number): number => Math.max(3, 7 - 0.4 * crowd);
 
 /** The upper rule leaves room for the lower one, whatever else the two say. */
 function isExcused(above: Reading, below: Reading): boolean {
   const exceptions = above.exceptions.filter((term) => isTelling(term) && !isAbout(term, 'ask'));
-  return above.markers.has('defer') || overlapOf(exceptions, [...below.terms, ...below.setting]).shared >= 0.9;
+  const isFallback = above.isFallback && !isAbsolute(above);
+  return (
+    above.markers.has('defer') || isFallback || overlapOf(exceptions, [...below.terms, ...below.setting]).shared >= 0.9
+  );
 }
 
 /** One is about production and the other about development, or the like. */
@@ -37,8 +40,9 @@ function ownWeight({ terms, claims }: Reading, other: Reading): number {
   return Math.max(0, overlapOf(terms, other.terms).missing - disputable);
 }
 
-export function candidatesOf(above: Reading, below: Reading, pairs = 1): Cues[] {
-  const tolerance = toleranceAmong(pairs);
+/** `crowd` is the logarithm of the number of pairs that this one is among. */
+export function candidatesOf(above: Reading, below: Reading, crowd = 0): Cues[] {
+  const tolerance = toleranceAmong(crowd);
   const ours = ownWeight(above, below);
   if (ours > tolerance || ours + ownWeight(below, above) > tolerance || isExcused(above, below)) return [];
   const sidesOf = (reading: Reading): Side[] => reading.claims.map((claim) => ({ claim, reading }));

@@ -50,13 +50,22 @@ function continuesDenial(clauses: readonly Clause[], at: number): boolean {
   return pause === ',' && isItem && clauses.slice(at).some(closesList);
 }
 
+/** In "mark unfinished parts" and "取消的订单" the word only describes a thing. "Never ship untested code" is about the tests. */
+function undoesAt(terms: readonly Term[], at: number): boolean {
+  const [term, next, noun] = [terms[at] as Term, terms[at + 1], terms[at + 2]];
+  if (!has(term, 'undo')) return false;
+  if (term.text !== 'un') return next?.text !== '的' || noun === undefined;
+  return !noun || noun.meaning.weight === 0 || terms.some((other) => isDenial(other) || has(other, 'permit'));
+}
+
 function claimOf(terms: readonly Term[], saysNo: boolean, form: Claim['form']): Claim {
   const quantities = quantitiesIn(terms, saysNo);
+  const isNone = terms.some(({ text }, at) => /^(?:zero|零)$/.test(text) && (terms[at + 1]?.meaning.weight ?? 0) > 0);
   const isLimit = quantities.some(({ bound }) => bound !== 'exactly');
-  const isUndone = terms.some((term) => has(term, 'undo'));
+  const isUndone = terms.some((_, at) => undoesAt(terms, at));
   const permission = terms.findIndex((term) => has(term, 'permit') || has(term, 'freely'));
   return {
-    isDenied: !isLimit && saysNo !== isUndone,
+    isDenied: !isLimit && (saysNo || isNone) !== isUndone,
     terms: contentOf(terms),
     focus: focusOf(terms),
     siblings: [],
@@ -80,15 +89,29 @@ function itemsOf(claim: Claim, terms: readonly Term[]): Claim[] {
   });
 }
 
+/** In "不合理的地方可以改" the denial only describes a thing, and in "不许写不过期的键" it undoes the first. */
+function deniesIn(terms: readonly Term[]): boolean {
+  const describes = (at: number): boolean =>
+    /^(?:不|没|没有|永不|不能|不会)$/.test(terms[at]?.text ?? '') &&
+    terms.slice(at, at + 5).some(({ text }) => text[0] === '的');
+  const denials = [...terms.keys()].filter((at) => isDenial(terms[at] as Term));
+  const [first, second] = denials;
+  if (first === undefined) return false;
+  if (second !== undefined) return !(describes(second) && second > first + 1);
+  return !(describes(first) && terms.slice(first + 2).some((term) => has(term, 'permit') || has(term, 'firm')));
+}
+
 function saidClaimsOf(clauses: readonly Clause[], isUnderDenial: boolean): Claim[] {
-  const sentenceDenies = clauses.some(({ role, terms }) => role === 'main' && terms.some(isDenial));
+  const sentenceDenies = clauses.some(({ role, terms }) =>
+    terms.some((term) => (role === 'main' ? isDenial(term) : has(term, 'banned'))),
+  );
   const claims: Claim[] = [];
   let wasDenied = false;
   for (const [at, { role, terms }] of clauses.entries()) {
     if (role === 'exception' || role === 'reason' || (role === 'condition' && terms.some(isDenial))) continue;
     if (role === 'main') {
       const inherits: boolean = (wasDenied && continuesDenial(clauses, at)) || (isUnderDenial && claims.length === 0);
-      wasDenied = terms.some(isDenial) || inherits;
+      wasDenied = deniesIn(terms) || inherits;
     }
     const saysNo = role === 'main' ? wasDenied : role === 'rejected' || (role === 'lacking' && !sentenceDenies);
     const claim = claimOf(terms, saysNo, role === 'main' ? 'plain' : role);

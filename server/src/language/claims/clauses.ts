@@ -9,6 +9,9 @@ export interface Clause {
   readonly pause?: string;
 }
 
+/** Before 就 these tell what happened, and deny nothing. */
+const MISHAP = /^(?:不|没|没有|不到|不了|不行|不通过)$/;
+
 const hasContent = ({ terms }: Clause): boolean => terms.some(({ meaning }) => meaning.weight > 0);
 
 function roleOpenedBy(term: Term, next: Term | undefined, clause: Clause): Clause['role'] | undefined {
@@ -21,6 +24,7 @@ function roleOpenedBy(term: Term, next: Term | undefined, clause: Clause): Claus
   if (term.text === 'over' && clause.terms.some((earlier) => has(earlier, 'soft'))) return 'rejected';
   if (has(term, 'without') && clause.role === 'main') return 'lacking';
   if (term.text === '再' && hasContent(clause) && !clause.terms.some(isDenial)) return 'main';
+  if (clause.role === 'lacking' && hasContent(clause) && /^(?:先|就|直接|也)$/.test(term.text)) return 'main';
   if (has(term, 'and') && next && has(next, 'not')) return 'main';
   // Chinese goes on from "without X" or "on X" to the rule with no pause.
   const isModal = term.text >= '\u3400' && (has(term, 'not') || has(term, 'permit') || has(term, 'firm'));
@@ -38,9 +42,10 @@ function joins({ role, terms }: Clause, pause: Term, rest: readonly Term[]): boo
 }
 
 /** "……时" and "……除外" say at the end of a clause what it was. */
-function closes(clauses: readonly Clause[], term: Term): boolean {
+function closes(clauses: readonly Clause[], term: Term, next: Term | undefined): boolean {
   const [clause, before] = [clauses.at(-1) as Clause, clauses.at(-2)];
-  const isOccasion = has(term, 'occasion') && hasContent(clause);
+  const isMishap = term.text === '就' && next !== undefined && clause.terms.some(({ text }) => MISHAP.test(text));
+  const isOccasion = (has(term, 'occasion') || isMishap) && hasContent(clause);
   if (clause.role === 'reason' || !(isOccasion || has(term, 'excepted'))) return false;
   if (before && !clause.pause && !hasContent(clause)) before.role = 'exception';
   if (clause.role !== 'exception') clause.role = isOccasion ? 'condition' : 'exception';
@@ -64,7 +69,12 @@ export function clausesOf(terms: readonly Term[]): Clause[] {
     const role = roleOpenedBy(term, terms[at + 1], clause);
     if (role) open(role);
     clause.terms.push(term);
-    if (closes(clauses, term)) open('main');
+    if (closes(clauses, term, terms[at + 1])) open('main');
   }
-  return clauses.filter((found) => found.terms.length > 0);
+  // With no rule to be an exception to, "tests are exempt" is the rule.
+  const said = clauses.filter((found) => found.terms.length > 0);
+  if (said[0] && !said.some((one) => one.role === 'main' && hasContent(one))) {
+    for (const one of said) if (one.role === 'exception') one.role = 'main';
+  }
+  return said;
 }

@@ -17,23 +17,34 @@ export interface Contradiction {
   readonly above: Reading;
 }
 
+export interface Comparison {
+  readonly found: readonly Contradiction[];
+  /** The first statement that a limit kept from meeting all of its rivals. */
+  readonly cut?: { readonly limit: 'subject' | 'comparisons'; readonly statement: Statement };
+}
+
 interface Method {
   readonly upperSieve: Sieve;
   readonly lowerSieve: Sieve;
   readonly crowding: number;
 }
 
-type Finder = (upper: Document) => (lower: Document) => readonly Contradiction[];
+type Finder = (upper: Document) => (lower: Document) => Comparison;
 
 /** Within a project a rule often has a scope that goes unsaid, so a pair there counts as many. */
-const PROJECT_CROWDING = 300;
-/** For two files, shared out among the lower one's statements. Real files stay far below it. */
-const MAX_COMPARISONS = 10_000;
+const PROJECT_CROWDING = 800;
+/** For two files. Real files stay far below it. */
+export const MAX_COMPARISONS = 20_000;
+
+export const NOTHING_FOUND: Comparison = { found: [] };
 
 const indexBy = memoize((sieve: Sieve) =>
   memoize((document: Document) => {
-    const index = new SubjectIndex<Statement>();
-    for (const statement of sieve(document)) index.add(readerOf(document)(statement), statement);
+    const index = new SubjectIndex<Pick<Contradiction, 'upper' | 'above'>>();
+    for (const upper of sieve(document)) {
+      const above = readerOf(document)(upper);
+      index.add(above, { upper, above });
+    }
     return index;
   }),
 );
@@ -42,24 +53,26 @@ function contradictionsOf(
   upperDocument: Document,
   lowerDocument: Document,
   { upperSieve, lowerSieve, crowding }: Method,
-): Contradiction[] {
+): Comparison {
   const upperCount = upperSieve(upperDocument).length;
   const statements = upperCount > 0 ? lowerSieve(lowerDocument) : [];
   const pairs = crowding * upperCount * statements.length;
-  const rivalsEach = Math.ceil(MAX_COMPARISONS / statements.length);
   const found: Contradiction[] = [];
+  let cut: Comparison['cut'];
+  let comparisons = 0;
   for (const lower of statements) {
-    const below = readerOf(lowerDocument)(lower);
-    const rivals = [...indexBy(upperSieve)(upperDocument).rivalsOf(below)];
-    const earlier = upperDocument === lowerDocument ? rivals.filter((upper) => standsApart(upper, lower)) : rivals;
-    const weighed = earlier.slice(0, rivalsEach).map((upper) => {
-      const above = readerOf(upperDocument)(upper);
-      return { margin: marginOf(above, below, pairs), upper, lower, above };
-    });
-    const [best] = weighed.filter(({ margin }) => margin > 0).sort((a, b) => b.margin - a.margin);
+    const [index, below] = [indexBy(upperSieve)(upperDocument), readerOf(lowerDocument)(lower)];
+    if (index.overflowsFor(below)) cut ??= { limit: 'subject', statement: lower };
+    let best: Contradiction | undefined;
+    for (const { upper, above } of index.rivalsOf(below)) {
+      if (upperDocument === lowerDocument && !standsApart(upper, lower)) continue;
+      if (++comparisons > MAX_COMPARISONS) return { found, cut: { limit: 'comparisons', statement: lower } };
+      const margin = marginOf(above, below, pairs);
+      if (margin > (best?.margin ?? 0)) best = { margin, upper, lower, above };
+    }
     if (best && found.push(best) > MAX_FINDINGS_PER_RULE_AND_FILE) break;
   }
-  return found;
+  return { found, cut };
 }
 
 /** Results are kept per pair of documents, so an edit to one file analyses no other again. */
@@ -80,6 +93,6 @@ export const againstProjectRules: Finder = finder(firmRules, instructions, PROJE
 export const betweenNotes: Finder = finder(notes, notes, PROJECT_CROWDING);
 const amongInstructions = finder(instructions, instructions, PROJECT_CROWDING);
 
-export function withinOneFile(document: Document): readonly Contradiction[] {
-  return firmRules(document).length > 0 ? amongInstructions(document)(document) : [];
+export function withinOneFile(document: Document): Comparison {
+  return firmRules(document).length > 0 ? amongInstructions(document)(document) : NOTHING_FOUND;
 }

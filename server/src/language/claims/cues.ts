@@ -1,6 +1,7 @@
 // The evidence that two clashing claims are about the same thing, and both meant as rules.
 import type { Clash, Cues, Side } from './clashes/clash';
-import { isSame, overlapOf, presenceOf } from './overlap';
+import { isAtHome, isEchoed, isSame, overlapOf, presenceOf } from './overlap';
+import { isPause } from './pieces';
 import { isAbout, isTelling, isUnambiguous, type Term } from './terms';
 import type { Marker } from './vocabulary/markers';
 
@@ -27,6 +28,8 @@ function ownCues({ claim, reading }: Side, terms: readonly Term[], other: Side, 
   const said = [...other.reading.terms, ...other.reading.setting];
   const missing = (test: (term: Term) => boolean): number => overlapOf(terms.filter(test), said).missing;
   const [opening] = terms;
+  const meetings = [rival, terms.find((term) => presenceOf(term, said) > 0)];
+  const firstShared = Math.min(...meetings.map((term) => term?.start ?? Number.POSITIVE_INFINITY));
   const cues: Cues = {
     share: overlapOf(terms, said).share,
     tellingShare: overlapOf(terms.filter(isTelling), said).share,
@@ -35,6 +38,19 @@ function ownCues({ claim, reading }: Side, terms: readonly Term[], other: Side, 
     known: missing((term) => isTelling(term) && term.meaning.isKnown),
     foreign: missing(({ meaning }) => !meaning.isKnown),
     product: missing(isProduct),
+    unechoed: missing((term) => !isEchoed(term, other.reading.words)),
+    related: missing((term) => isAtHome(term, said)),
+    unrelated: missing((term) => isTelling(term) && !isAtHome(term, said)),
+    technical: missing((term) => isUnambiguous(term) && term.meaning.fields.length > 0),
+    common: missing((term) => !isTelling(term)),
+    before: missing((term) => isTelling(term) && term.start < firstShared),
+    placed: missing((term) => reading.places.includes(term)),
+    placedShared: overlapOf(reading.places, said).shared,
+    hasCondition: Number(reading.conditions.length > 0),
+    unmet: Number(reading.isFallback),
+    pauses: reading.words.filter(({ text }) => isPause(text)).length,
+    listing: Number(reading.words.filter(({ text }) => text === ',' || text === '、').length > 1),
+    claims: reading.claims.length,
     names: missing(({ isName }) => isName),
     scopes: missing(({ meaning }) => meaning.scopes.length > 0),
     topic: missing((term) => claim.terms.includes(term) && term.start < ((rival ?? claim.focus[0])?.start ?? 0)),
@@ -85,7 +101,13 @@ function narrowingCues(ours: readonly Term[], theirs: readonly Term[]): Cues {
   return cues;
 }
 
-function pairCues(upper: Side, lower: Side, ours: readonly Term[]): Cues {
+/** The words of the clauses that follow the claim's own, where an exception is often made without saying so. */
+function afterPause({ claim, reading: { words } }: Side): Term[] {
+  const pause = words.findIndex(({ text, start }) => isPause(text) && start > (claim.terms.at(-1)?.start ?? 0));
+  return pause < 0 ? [] : words.slice(pause).filter((term) => !claim.siblings.includes(term));
+}
+
+function pairCues(upper: Side, lower: Side, ours: readonly Term[], rivals: readonly Term[]): Cues {
   const [above, below] = [upper.reading, lower.reading];
   const asks = ({ reading }: Side): boolean =>
     reading.claims.some(({ isDenied, terms }) => !isDenied && terms.some(isAsking));
@@ -98,6 +120,13 @@ function pairCues(upper: Side, lower: Side, ours: readonly Term[]): Cues {
     upperGated: Number(isGated),
     bothAsk: Number(isGated && asks(lower)),
     bothHaveDenials: Number([above, below].every(({ claims }) => claims.some(({ isDenied }) => isDenied))),
+    elsewhereShared: overlapOf(
+      afterPause(upper).filter((term) => !rivals.includes(term)),
+      below.terms.filter((term) => presenceOf(term, upper.claim.terms) === 0),
+    ).shared,
+    bothCount: Number([upper, lower].every(({ claim }) => claim.quantities.length > 0)),
+    exceptionShared: overlapOf(above.exceptions, below.terms).shared,
+    exceptionRelated: Number(above.exceptions.some((term) => isAtHome(term, below.terms))),
     twoLanguages: Number(above.isChinese !== below.isChinese),
     chinese: Number(below.isChinese),
   };
@@ -109,12 +138,25 @@ export function cuesOf(upper: Side, lower: Side, { rivals, cues: own }: Clash): 
   );
   const above = ownCues(upper, ours, lower, rivals[0]);
   const below = ownCues(lower, theirs, upper, rivals[1]);
-  const cues: Cues = { ...own, ...pairCues(upper, lower, ours), ...narrowingCues(ours, theirs) };
+  const cues: Cues = { ...own, ...pairCues(upper, lower, ours, rivals), ...narrowingCues(ours, theirs) };
   for (const name in above) cues[`upper:${name}`] = above[name] as number;
   for (const name in below) cues[`lower:${name}`] = below[name] as number;
-  for (const name of ['share', 'missing', 'known', 'names', 'opening', 'topic']) {
+  for (const name of [
+    'share',
+    'missing',
+    'known',
+    'names',
+    'opening',
+    'topic',
+    'unrelated',
+    'before',
+    'placed',
+    'scopes',
+  ]) {
     cues[`both:${name}`] = Math.min(above[name] ?? 0, below[name] ?? 0);
   }
+  // What a project adds to a staple from the same field only spells it out: "strings use double quotes".
+  if (own.staple) cues.spelledOut = (below.missing ?? 0) - (below.unrelated ?? 0);
   cues.allMissing = (above.missing ?? 0) + (below.missing ?? 0);
   return cues;
 }

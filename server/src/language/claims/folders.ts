@@ -5,6 +5,7 @@ const FILE_OR_PATTERN = /\/[^/]*[*<{].*|\/[^/]*\.[^/]*$|\/$/;
 
 /** The folders that these terms name in code spans, each as `/a/b/`, and "the project root" as `/./`. */
 export function foldersIn(terms: readonly Term[]): string[] {
+  if (!terms.some((term) => term.code !== undefined || isAbout(term, 'root-directory'))) return [];
   const paths = terms.flatMap(({ code }) => (code && RELATIVE_PATH.test(code) ? [code.replace(/^\.\//, '')] : []));
   const root = terms.some((term) => isAbout(term, 'root-directory')) ? ['/./'] : [];
   return [...root, ...paths.map((path) => `/${path.replace(FILE_OR_PATTERN, '')}/`)];

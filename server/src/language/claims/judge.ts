@@ -1,21 +1,29 @@
 import { memoize } from '../../common/memo';
 import { candidatesOf } from './candidates';
 import type { Cues } from './clashes/clash';
-import TREES from './conflicts.weights.json';
+import NETWORK from './conflicts.weights.json';
+import { type Network, networkScoreOf } from './network';
 import type { Reading } from './reading';
-import { scoreOf, type Tree } from './trees';
+import { wordingOf } from './wording';
 
-/** In log odds. Chosen by cross-validation on the labelled pairs, for three false alarms in a hundred. */
-const THRESHOLD = 1.15;
+/** In log odds. Chosen by cross-validation on the labelled pairs, for two false alarms in a hundred. */
+const THRESHOLD = 1.25;
+/** Also the most that any pair gets: the network is overconfident on sentences unlike those it learnt from. */
 const OUTRIGHT_SCORE = 4.5;
 /** What each doubt costs for every e-fold growth in the number of pairs that could have met by chance. */
-const COST_OF_DOUBT = 0.09;
+const COST_OF_DOUBT = 0.11;
+/** Less, where the two differ over something that most files have a rule on. */
+const COST_OF_STAPLE = 0.045;
 const COST_OF_SETTING = 0.4;
+const COST_OF_VAGUENESS = 2;
 /** Cues that, in real files, go with a likeness by chance. */
 const DOUBTS: Cues = {
   allMissing: 1,
   // "No tests here" waives "all new code has tests", whatever common words the latter adds.
   waivedInGeneral: -0.6,
+  spelledOut: -0.6,
+  'lower:listing': 1,
+  'upper:listing': 0.4,
   tellingFocusMissing: 1,
   bothDeny: 4,
   bothDemand: 2,
@@ -35,6 +43,10 @@ const DOUBTS: Cues = {
   'upper:indirect': 2,
   'lower:indirect': 2,
   'upper:exception': 1,
+  'upper:default': 2,
+  'upper:unmet': 2,
+  'both:scopes': 2,
+  elsewhereShared: 1,
   'lower:exception': 2,
   'upper:excess': 3,
   'lower:excess': 3,
@@ -50,28 +62,31 @@ function doubtIn(cues: Cues): number {
   return doubt;
 }
 
-/** The labelled pairs are subtle, so the trees do not know the plainest case: the same words but for those in dispute. */
-export function scoreWith(trees: readonly Tree[], cues: Cues): number {
-  const score = scoreOf(cues, trees);
-  return doubtIn(cues) < 0.5 ? Math.max(score, OUTRIGHT_SCORE) : score;
+/** The labelled pairs are subtle, so the network does not know the plainest case: the same words but for those in dispute. */
+export function scoreWith(network: Network, cues: Cues, words: readonly string[]): number {
+  return doubtIn(cues) < 0.5 ? OUTRIGHT_SCORE : Math.min(networkScoreOf(cues, words, network), OUTRIGHT_SCORE);
 }
 
-function weigh(above: Reading, below: Reading, pairs: number): number {
-  const margins = candidatesOf(above, below, pairs).map((cues) => {
-    const doubt = 1 + doubtIn(cues) + COST_OF_SETTING * (cues.settingMissing ?? 0);
-    return scoreWith(TREES as unknown as Tree[], cues) - THRESHOLD - COST_OF_DOUBT * Math.log(pairs) * doubt;
+function weigh(above: Reading, below: Reading, crowd: number): number {
+  const margins = candidatesOf(above, below, crowd).map((cues) => {
+    const doubt =
+      1 + doubtIn(cues) + COST_OF_SETTING * (cues.settingMissing ?? 0) + COST_OF_VAGUENESS * (cues.vague ?? 0);
+    const cost = cues.staple ? COST_OF_STAPLE : COST_OF_DOUBT;
+    return scoreWith(NETWORK, cues, wordingOf(above, below)) - THRESHOLD - cost * crowd * doubt;
   });
   return Math.max(...margins);
 }
 
-const lastWeighingOf = memoize((_above: Reading) => memoize((_below: Reading) => ({ pairs: 0, margin: 0 })));
+const lastWeighingOf = memoize((_above: Reading) => memoize((_below: Reading) => ({ crowd: -1, margin: 0 })));
 
 /**
  * By how much the evidence that the lower sentence contradicts the upper one passes what is needed; below 0 if it
- * does not. The trees learnt from single pairs. Among many `pairs` some look alike by chance, so more is needed.
+ * does not. The network learnt from single pairs. Among many `pairs` some look alike by chance, so more is needed.
  */
 export function marginOf(above: Reading, below: Reading, pairs: number): number {
+  // Rounded, so that one more sentence does not call for weighing every pair again.
+  const crowd = Math.round(Math.log(pairs));
   const last = lastWeighingOf(above)(below);
-  if (last.pairs !== pairs) Object.assign(last, { pairs, margin: weigh(above, below, pairs) });
+  if (last.crowd !== crowd) Object.assign(last, { crowd, margin: weigh(above, below, crowd) });
   return last.margin;
 }

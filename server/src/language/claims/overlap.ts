@@ -1,3 +1,4 @@
+import { isChinese } from './senses';
 import type { Term } from './terms';
 
 /** A broader word counts for less: "tests" may or may not mean the Jest tests. */
@@ -22,7 +23,20 @@ export function presenceOf({ meaning }: Term, others: readonly Term[]): number {
     if (meet(implied, meaning.subjects)) presence = IMPLIED_CREDIT;
     else if (presence === 0 && meet(meaning.broader, subjects)) presence = BROADER_CREDIT;
   }
-  return presence;
+  if (presence > 0 || meaning.parts.length === 0) return presence;
+  const isSaid = (part: readonly string[]): boolean => others.some((other) => meet(part, other.meaning.subjects));
+  return meaning.parts.every(isSaid) ? IMPLIED_CREDIT : 0;
+}
+
+/** Whether `others` move in the same field of work as this term. */
+export function isAtHome({ meaning }: Term, others: readonly Term[]): boolean {
+  return others.some((other) => meet(other.meaning.fields, meaning.fields));
+}
+
+/** Whether `others` have a word that is spelt much like this one, whatever the vocabulary makes of the two. */
+export function isEchoed({ text }: Term, others: readonly Term[]): boolean {
+  const stem = text.slice(0, isChinese(text) ? 2 : 5);
+  return others.some((other) => other.text.includes(stem));
 }
 
 export interface Overlap {

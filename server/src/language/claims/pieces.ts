@@ -1,6 +1,6 @@
 // Cuts a sentence into English words, Chinese characters, numbers and signs.
 import type { Span } from '../../common/span';
-import { isChinese, lexicon } from './lexicon';
+import { isChinese, vocabulary } from './senses';
 
 export interface Piece extends Span {
   /** In lower case. */
@@ -15,14 +15,20 @@ const PIECE =
   /https?:\/\/[^\s`)]*|[A-Za-z][A-Za-z0-9]*(?:['’][a-z]{1,2}|\+\+|#)?|\d+(?:,\d{3})*(?:\.\d+)*|[\u3400-\u9fff]|`+|\]\([^)]*\)|[,;:](?![\w/])|[，；：—–()（）、%≤≥]|[<>]=?(?= ?\d)|(?<=[ `])\*(?=[ `])| - |(?<=\d)\+|(?<=\d)[-~](?=\d)/g;
 const PAUSE = /^(?:[,;:，；：—–()（）]| - )$/;
 const WORDS_OF_IDENTIFIER = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g;
+/** An operator or the like, which is spoken of as one word. */
+const SIGNS = /^[!-/:-@[-^{-~][ !-/:-@[-^{-~]{0,3}$/;
+const FLAG_WITH_AMOUNT = /^([a-z]+)(\d+)([a-z]*)$/;
+const GO_AS_VERB = /Go (?:to|ahead|straight|directly|with|for|through|back|on|over|in|into|out|easy|no)\b/;
 const UNDONE = /^un(?!der|i)...+ed$/;
 
 export const isPause = (text: string): boolean => PAUSE.test(text);
 
-/** `useEffect` is two words, and so is "unsigned". */
-function wordsIn(written: string, text: string): readonly string[] {
+/** `useEffect` is two words, and so are "unsigned" and `-j8`. */
+function wordsIn(written: string, text: string, code: string | undefined): readonly string[] {
+  const amount = code?.includes(`-${written}`) && FLAG_WITH_AMOUNT.exec(text);
+  if (amount) return amount.slice(1).filter(Boolean);
   const isCompound = text !== written && /[a-z][A-Z]/.test(written);
-  if (!(isCompound || UNDONE.test(text)) || lexicon().meanings.has(text)) return [text];
+  if (!(isCompound || UNDONE.test(text)) || vocabulary().senses.has(text)) return [text];
   return isCompound
     ? (written.match(WORDS_OF_IDENTIFIER) ?? []).map((word) => word.toLowerCase())
     : ['un', text.slice(2)];
@@ -34,15 +40,21 @@ export function piecesOf(sentence: string, isAmongChinese: boolean): Piece[] {
   for (const { 0: written, index } of sentence.matchAll(PIECE)) {
     if (written[0] === '`') {
       const end = code === undefined ? sentence.indexOf(written, index + written.length) : -1;
-      code = end < 0 ? undefined : sentence.slice(index + written.length, end);
+      const start = index + written.length;
+      code = end < 0 ? undefined : sentence.slice(start, end);
+      if (code && SIGNS.test(code)) pieces.push({ text: code.replaceAll(' ', ''), start, end, isName: true, code });
     }
-    if (written[0] === '`' || written[0] === ']' || written.includes('://') || (code !== undefined && isPause(written)))
-      continue;
+    if (written[0] === '`' || written[0] === ']' || written.includes('://')) continue;
+    if (code !== undefined && (isPause(written) || SIGNS.test(code))) continue;
     const lower = written.toLowerCase().replace('’', "'");
     const isCapital = pieces.length > 0 ? lower !== written : lower.slice(1) !== written.slice(1);
-    const isName = code !== undefined || isCapital || (isAmongChinese && !isChinese(lower));
+    const isName =
+      code !== undefined ||
+      isCapital ||
+      (written === 'Go' && !GO_AS_VERB.test(sentence)) ||
+      (isAmongChinese && !isChinese(lower));
     let start = index;
-    for (const text of wordsIn(written, lower)) {
+    for (const text of wordsIn(written, lower, code)) {
       pieces.push({ text, start, end: start + text.length, isName, code });
       start += text.length;
     }

@@ -1,4 +1,5 @@
-import { has, type Term } from './terms';
+import type { Unit } from './senses';
+import { has, isAbout, type Term } from './terms';
 
 export type Bound = 'most' | 'least' | 'exactly';
 
@@ -30,7 +31,17 @@ function boundOf(terms: readonly Term[], isDenied: boolean, number: Term): Bound
   const distance = ({ start }: Term): number => Math.abs(start - number.start);
   const [nearest] = terms.filter((term) => isAbove(term) || isBelow(term)).sort((a, b) => distance(a) - distance(b));
   if (!nearest) return 'exactly';
-  return isAbove(nearest) === isDenied ? 'most' : 'least';
+  // An older release has the lower number, but the greater age.
+  const isAge =
+    /^(?:older|newer)/.test(nearest.text) && terms.some(({ meaning }) => meaning.unit?.dimension === 'time');
+  return (isAbove(nearest) !== isAge) === isDenied ? 'most' : 'least';
+}
+
+/** As in `timeout-minutes: 60`. A lifetime such as `max-age` is in seconds. */
+function unitOfSetting(before: readonly Term[]): Unit | undefined {
+  const last = before.at(-1);
+  if (!last?.code || last.text.length < 2) return undefined;
+  return last.meaning.unit ?? (isAbout(last, 'expire') ? { dimension: 'time', size: 1 } : undefined);
 }
 
 function quantityAt(terms: readonly Term[], at: number, bound: Bound): Quantity {
@@ -45,12 +56,17 @@ function quantityAt(terms: readonly Term[], at: number, bound: Bound): Quantity 
   } else if ((terms[next]?.meaning.number ?? 0) >= 100) low = high = low * (terms[next++]?.meaning.number as number);
   if (first.text === 'half' && isPer(terms[next])) next++;
   if (first.text === 'half' && !terms[next]?.meaning.unit) return { low: 50, high: 50, bound, dimension: 'share' };
+  if (terms[next]?.text === '分' && terms[next + 1]?.text[0] === '之') {
+    const share = (100 * (terms[next + 1]?.text === '之' ? (terms[next + 2]?.meaning.number ?? 1) : 1)) / low;
+    return { low: share, high: share, bound, dimension: 'share' };
+  }
   const following = terms.slice(next, next + 2);
   const unit =
     first.meaning.unit ??
-    (isPer(terms[next]) ? undefined : following.find(({ meaning }) => meaning.unit)?.meaning.unit);
+    (isPer(terms[next]) ? undefined : following.find(({ meaning }) => meaning.unit)?.meaning.unit) ??
+    (first.code ? unitOfSetting(terms.slice(0, at)) : undefined);
   if (unit) return { low: low * unit.size, high: high * unit.size, bound, dimension: unit.dimension };
-  const noun = following.find(({ meaning }) => meaning.weight > 0);
+  const noun = first.meaning.weight > 0 ? first : following.find(({ meaning }) => meaning.weight > 0);
   const isProduct = before?.meaning.weight === 1 && (before.isName || before.meaning.options.length > 0);
   const isVersion = (isProduct && (!noun || noun !== terms[next])) || before?.meaning.subjects.includes('version');
   const release = /^[1-9]/.test(first.text) && low === high ? versionOf(first.text) : undefined;
@@ -70,13 +86,26 @@ function periodIn(terms: readonly Term[], isDenied: boolean): Quantity | undefin
   return { low: size, high: size, bound: boundOf(terms, isDenied !== isFrequency, term), dimension: 'time' };
 }
 
+/** "600 a minute" is less than "20 per second". */
+function perSecond(quantity: Quantity, terms: readonly Term[]): Quantity {
+  const period = terms.find(({ meaning }, at) => meaning.unit?.dimension === 'time' && isPer(terms[at - 1]));
+  const size = period?.meaning.unit?.size;
+  if (!size || quantity.dimension !== 'count' || quantity.high === 1) return quantity;
+  return { ...quantity, low: quantity.low / size, high: quantity.high / size, release: undefined };
+}
+
 export function quantitiesIn(terms: readonly Term[], isDenied: boolean): Quantity[] {
   const quantities: Quantity[] = [];
   for (const [at, term] of terms.entries()) {
-    const continues = isNumber(terms[at - 1]) || (isRangeMark(terms[at - 1]) && isNumber(terms[at - 2]));
+    const continues =
+      isNumber(terms[at - 1]) ||
+      (isRangeMark(terms[at - 1]) && isNumber(terms[at - 2])) ||
+      terms[at - 1]?.text === '之';
     if (term.text === 'once' && at === 0) continue;
+    // "At least every 90 days" caps the time in between.
+    const isInterval = terms[at - 1]?.text === 'every' || terms[at - 1]?.text === '每';
     if (isNumber(term) && !term.meaning.unit && !continues)
-      quantities.push(quantityAt(terms, at, boundOf(terms, isDenied, term)));
+      quantities.push(perSecond(quantityAt(terms, at, boundOf(terms, isDenied !== isInterval, term)), terms));
   }
   const period =
     quantities.every(({ dimension, high }) => dimension === 'count' && high === 1) && periodIn(terms, isDenied);

@@ -1,16 +1,22 @@
 import { type Claim, claimsOf } from './claims';
 import { type Clause, clausesOf } from './clauses';
-import type { Option } from './lexicon';
-import { contentOf, isAbout, type Term, termsOf } from './terms';
+import type { Option } from './senses';
+import { contentOf, has, isAbout, isDenial, type Term, termsOf } from './terms';
 import type { Marker } from './vocabulary/markers';
 
 /** What a sentence says, as far as conflicts go. */
 export interface Reading {
   readonly claims: readonly Claim[];
+  /** The whole sentence. */
+  readonly words: readonly Term[];
+  /** It holds only while something is not so: "where no formatter is set up". */
+  readonly isFallback: boolean;
   /** Every word of substance, outside exceptions and reasons. */
   readonly terms: readonly Term[];
   readonly conditions: readonly Term[];
   readonly exceptions: readonly Term[];
+  /** The words that say where it holds: after "in" or "for", or before 里. */
+  readonly places: readonly Term[];
   /** The words of the headings and the lead-in above it. */
   readonly setting: readonly Term[];
   readonly scopes: readonly Option[];
@@ -34,6 +40,15 @@ function allowancesIn([first, ...rest]: readonly Claim[]): Term[] {
   return first?.isPermitted ? [] : rest.flatMap(({ isPermitted, terms }) => (isPermitted ? terms : []));
 }
 
+const tellsOfLack = (term: Term): boolean => isDenial(term) || has(term, 'without') || has(term, 'default');
+
+function isPlace(terms: readonly Term[], at: number): boolean {
+  const isBreak = ({ meaning, text }: Term): boolean =>
+    meaning.weight === 0 && !/^(?:the|an?|all|my|our|的)$/.test(text);
+  const [opener, closer] = [terms.slice(0, at).findLast(isBreak), terms.slice(at + 1).find(isBreak)];
+  return /^(?:in|inside|within|on|for|under|during)$/.test(opener?.text ?? '') || (!!closer && has(closer, 'inside'));
+}
+
 export function read(sentence: string, setting: Setting): Reading {
   const all = termsOf(sentence);
   const clauses = clausesOf(all);
@@ -46,9 +61,12 @@ export function read(sentence: string, setting: Setting): Reading {
   if (setting.isDenied) markers.add('not');
   return {
     claims,
+    words: all,
+    isFallback: clauses.some(({ role, terms }) => role === 'condition' && terms.some(tellsOfLack)),
     terms,
     conditions: termsIn('condition'),
     exceptions: [...termsIn('exception'), ...allowancesIn(claims)],
+    places: terms.filter((term) => isPlace(all, all.indexOf(term))),
     setting: setting.terms,
     scopes: [...terms, ...setting.terms].flatMap(({ meaning }) => meaning.scopes),
     markers,

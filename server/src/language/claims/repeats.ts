@@ -3,7 +3,6 @@ import { memoize } from '../../common/memo';
 import type { Span } from '../../common/span';
 import type { Document } from '../../document/document';
 import type { Statement } from '../../document/statements';
-import { combine } from '../hash';
 import { withoutStamp } from './statements';
 
 export interface Repeat {
@@ -17,11 +16,13 @@ export interface Repeat {
 const MIN_WORDS = 5;
 const MIN_CHINESE_CHARACTERS = 7;
 const MAX_LENGTH = 1_000;
+const FNV_OFFSET = 0x811c9dc5 | 0;
+const FNV_PRIME = 0x01000193;
 
 /** Of the letters and digits alone, so that case, spacing, emphasis, punctuation and a leading date make no difference. */
 function fingerprintOf({ text }: Statement): number {
   const words = text.charCodeAt(0) < 0x41 || text[0] === '[' ? withoutStamp(text) : text;
-  let hash = 0;
+  let hash = FNV_OFFSET;
   for (let at = 0; at < words.length; at++) {
     const code = words.charCodeAt(at);
     const lower = code | 0x20;
@@ -29,9 +30,9 @@ function fingerprintOf({ text }: Statement): number {
       code < 0x80
         ? (lower >= 0x61 && lower <= 0x7a) || (code >= 0x30 && code <= 0x39)
         : code < 0x2000 || (code >= 0x3040 && code < 0xd800);
-    if (isWord) hash = combine(hash, code < 0x80 ? lower : code);
+    if (isWord) hash = Math.imul(hash ^ (code < 0x80 ? lower : code), FNV_PRIME);
   }
-  return hash;
+  return hash >> 1;
 }
 
 function isWorthNaming({ text, block }: Statement): boolean {

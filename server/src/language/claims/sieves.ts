@@ -5,7 +5,8 @@ import type { Statement } from '../../document/statements';
 import { gistOf, widthOf } from './statements';
 
 const FIRM_WORDS = `never always must only don['’]t not no avoid forbidden prohibited banned disallowed required prefer ask
-  least most max maximum min minimum under limit use uses put save store belongs? (?:go|goes|live|lives).in indent reply respond answer`;
+  least most max maximum min minimum under limit use uses put save store belongs? (?:go|goes|live|lives).in indent(?:ation)? reply respond answer
+  in.english in.chinese length coverage manager`;
 const FREE_WORDS = 'may can allowed fine ok okay acceptable free freely skip without';
 const ORDERS = `add commit create delete deploy disable edit enable format include install keep log merge mock name push remove return
   run set squash update wrap write`;

@@ -14,14 +14,41 @@ const ASIDE = /—|–|[;；]|(?<=\s)\(|（| - | because | so that /;
 const EXCEPTION = /unless|except|but |however|除|但/;
 const AFTERTHOUGHT =
   /^[\s*_(（]*(?:except|unless|but\b|however|the (?:one |only )?exception|(?:a |each )?(?:project|repo)s? (?:may|can)|除|但|例外|各?项目可)/i;
+const ALLOWANCE = /^[^.。]{0,50}(?:\bmay\b|(?:is|are) (?:fine|exempt|allowed)|可以|除外|例外)/;
 const NO_SETTING: Setting = { terms: [], isDenied: false };
 const CROSSED_OUT = /^[\s*_]*(?:❌|🚫|⛔|✗|✘)/;
 const WHAT_TO_AVOID =
   /don['’]?ts|anti-?patterns?|mistakes|pitfalls|red flags|out of scope|non-goals|反模式|红线|禁忌|误区|常见错误/i;
 const BOTH_SIDES = /\bdo(?:['’]?s)? (?:and|&|\/|vs)|\balways\b|必须/i;
 
+/**
+ * An edit makes a new document, but leaves nearly all of its headings and sentences as they were, so what was made of
+ * a text in a setting is kept. The text is copied, since a slice would keep its whole document alive.
+ */
+function remembering<Value>(
+  compute: (text: string, setting: Setting) => Value,
+): (setting: Setting, text: string) => Value {
+  const values = new Map<Setting, Map<string, Value>>();
+  let count = 0;
+  return (setting, text) => {
+    const known = values.get(setting)?.get(text);
+    if (known) return known;
+    if (++count % MAX_REMEMBERED_READINGS === 0) values.clear();
+    const copy = ` ${text}`.slice(1);
+    return getOrCompute(
+      getOrCompute(values, setting, () => new Map()),
+      copy,
+      () => compute(copy, setting),
+    );
+  };
+}
+
+const readingUnder = remembering(read);
+const settingUnder = remembering(settingIn);
+const reversed = memoize(({ terms, isDenied }: Setting): Setting => ({ terms, isDenied: !isDenied }));
+
 function settingIn(title: string, outer: Setting): Setting {
-  const terms = termsOf(title.slice(0, MAX_SENTENCE_LENGTH));
+  const terms = termsOf(title);
   const denies = WHAT_TO_AVOID.test(title) || CROSSED_OUT.test(title) || terms.some(isDenial);
   return {
     terms: [...outer.terms, ...contentOf(terms)].slice(-MAX_SETTING_TERMS),
@@ -31,7 +58,9 @@ function settingIn(title: string, outer: Setting): Setting {
 
 /** The title of a file names the project, and narrows nothing. */
 const settingOfSection: (section: Section) => Setting = memoize(({ title, parent, level }) =>
-  level === 1 && title.length > 20 ? NO_SETTING : settingIn(title, parent ? settingOfSection(parent) : NO_SETTING),
+  level === 1 && title.length > 20
+    ? NO_SETTING
+    : settingUnder(parent ? settingOfSection(parent) : NO_SETTING, title.slice(0, MAX_SENTENCE_LENGTH)),
 );
 
 const listSettingsOf = memoize((document: Document) => {
@@ -40,7 +69,7 @@ const listSettingsOf = memoize((document: Document) => {
     const text = document.slice(leadIn.span).slice(-MAX_SENTENCE_LENGTH);
     const outer = settingOf(document, leadIn);
     if (!leadIn.item && !/[:：][\s*_]*$/.test(text) && text.length > 40) return outer;
-    return settingIn(text.split(/[.。]\s/).at(-1) ?? '', outer);
+    return settingUnder(outer, text.split(/[.。]\s/).at(-1) ?? '');
   });
   return settingOfList;
 });
@@ -72,26 +101,16 @@ export function gistOf({ text, block }: Statement): string {
 /** "Always use pnpm. Except in the docs site." is one rule. */
 function afterthoughtOf(document: Document, { span, block }: Statement): string {
   const rest = document.slice({ start: span.end, end: Math.min(block.span.end, span.end + MAX_SENTENCE_LENGTH) });
-  return AFTERTHOUGHT.test(rest) ? `; ${rest}` : '';
-}
-
-const readings = new Map<string, Reading>();
-
-/** An edit makes a new document, but leaves nearly all of its sentences as they were. */
-function remembered(sentence: string, setting: Setting): Reading {
-  if (readings.size >= MAX_REMEMBERED_READINGS) readings.clear();
-  const settingKey = setting.terms.map(({ text, isName }) => (isName ? `^${text}` : text)).join(' ');
-  return getOrCompute(readings, `${setting.isDenied}\n${settingKey}\n${sentence}`, () => read(sentence, setting));
+  return AFTERTHOUGHT.test(rest) || ALLOWANCE.test(rest) ? `; ${rest}` : '';
 }
 
 export const readerOf = memoize((document: Document): ((statement: Statement) => Reading) =>
   memoize((statement: Statement) => {
     const { text, block, span } = statement;
-    const { terms, isDenied } = settingOf(document, block);
+    const setting = settingOf(document, block);
     const opensItem = block.item !== undefined && span.start === block.span.start;
-    return remembered(withoutStamp(gistOf(statement)) + afterthoughtOf(document, statement), {
-      terms,
-      isDenied: (isDenied && opensItem && !/^[\s*_]*[✅✓✔]/.test(text)) || CROSSED_OUT.test(text),
-    });
+    const isDenied = (setting.isDenied && opensItem && !/^[\s*_]*[✅✓✔]/.test(text)) || CROSSED_OUT.test(text);
+    const sentence = withoutStamp(gistOf(statement)) + afterthoughtOf(document, statement);
+    return readingUnder(isDenied === setting.isDenied ? setting : reversed(setting), sentence);
   }),
 );

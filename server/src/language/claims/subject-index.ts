@@ -4,8 +4,8 @@ import { foldersIn } from './folders';
 import type { Reading } from './reading';
 import { isTelling, type Term } from './terms';
 
-/** Thousands of rules on one subject are compared with the first few, not with each other. */
-const MAX_PER_KEY = 12;
+/** Thousands of rules on one subject are compared with the first of them, not with each other. */
+export const MAX_RULES_PER_SUBJECT = 100;
 
 const namesOf = (terms: readonly Term[]): string[] =>
   terms.flatMap(({ meaning }) => [...meaning.subjects, ...meaning.broader, ...meaning.implied]);
@@ -43,15 +43,24 @@ const lookUpKeysOf = keysFor(true);
 /** Finds the few sentences that a sentence could contradict. */
 export class SubjectIndex<Item> {
   private readonly items = new Map<string, Item[]>();
+  private readonly overflowing = new Set<string>();
 
   add(reading: Reading, item: Item): void {
     for (const key of filingKeysOf(reading)) {
       const filed = getOrCompute(this.items, key, (): Item[] => []);
-      if (filed.length < MAX_PER_KEY) filed.push(item);
+      if (filed.length < MAX_RULES_PER_SUBJECT) filed.push(item);
+      else this.overflowing.add(key);
     }
   }
 
   rivalsOf(reading: Reading): Set<Item> {
-    return new Set(lookUpKeysOf(reading).flatMap((key) => this.items.get(key) ?? []));
+    const rivals = new Set<Item>();
+    for (const key of lookUpKeysOf(reading)) for (const item of this.items.get(key) ?? []) rivals.add(item);
+    return rivals;
+  }
+
+  /** Whether some of this sentence's rivals were left out. */
+  overflowsFor(reading: Reading): boolean {
+    return this.overflowing.size > 0 && lookUpKeysOf(reading).some((key) => this.overflowing.has(key));
   }
 }

@@ -13,6 +13,7 @@ export interface Companion {
   readonly agents?: readonly Agent[];
 }
 
+const ORDER_IN_FOLDER = ['entry', 'rule', 'local'];
 const MAX_MEMORY_COMPANIONS = 20;
 
 /** Files that arrive only when needed, on top of whatever the agent started with. */
@@ -22,12 +23,13 @@ function isOnDemand({ kind, layer }: ContextFile): boolean {
 
 /** Upper layers first, then outer folders. In one folder: what is shared by import, the entry file, its additions. */
 function rankOf({ layer, folder, kind }: ContextFile): number {
-  return (layer ?? 0) * 1e6 + (layer === 1 ? 0 : folder.length * 10) + ['entry', 'rule', 'local'].indexOf(kind);
+  return (layer ?? 0) * 1e6 + (layer === 1 ? 0 : folder.length * 10) + ORDER_IN_FOLDER.indexOf(kind);
 }
 
 function isAbove(other: ContextFile, file: ContextFile, loadsFirst: boolean): boolean {
   if (other.realPath === file.realPath || (file.isOutside && !other.isOutside)) return false;
-  return rankOf(other) === rankOf(file) ? loadsFirst : rankOf(other) < rankOf(file);
+  const lead = rankOf(file) - rankOf(other);
+  return lead === 0 ? loadsFirst : lead > 0;
 }
 
 /** An import is described from its importer, which spares a search of the whole project on every edit. */
@@ -41,6 +43,11 @@ function filesOf(project: Project, { loaded }: Load): ContextFile[] {
   return [...files.values()];
 }
 
+function oncePerFile<Value>(find: (project: Project, file: ContextFile) => Value): typeof find {
+  const finderFor = memoize((project: Project) => memoize((file: ContextFile) => find(project, file)));
+  return (project, file) => finderFor(project)(file);
+}
+
 const sessionsIn = memoize((project: Project) => {
   const byFolder = new Map<string, { agent: Agent; files: ContextFile[] }[]>();
   const start = (folder: string) =>
@@ -51,7 +58,7 @@ const sessionsIn = memoize((project: Project) => {
 });
 
 /** For each active agent that reads this file, the files above it that the agent has too. */
-export function sessionsWith(project: Project, file: ContextFile): { agent: Agent; above: ContextFile[] }[] {
+function findSessions(project: Project, file: ContextFile): { agent: Agent; above: ContextFile[] }[] {
   if (file.isSample) return [];
   const { root } = project.workspace;
   const folder = isInside(root, file.folder) && !isOnDemand(file) ? file.folder : root;
@@ -77,7 +84,7 @@ function memoryAbove(project: Project, { path }: ContextFile): ContextFile[] {
 }
 
 /** The files that rank above this one and that some agent has together with it, each real file once. */
-export function companionsAbove(project: Project, file: ContextFile): Companion[] {
+function findCompanions(project: Project, file: ContextFile): Companion[] {
   const companions = new Map<string, { file: ContextFile; agents?: Agent[] }>();
   for (const { agent, above } of sessionsWith(project, file)) {
     for (const other of above.filter(({ kind }) => kind !== 'memory')) {
@@ -89,3 +96,6 @@ export function companionsAbove(project: Project, file: ContextFile): Companion[
   companions.delete(file.realPath);
   return [...companions.values()];
 }
+
+export const sessionsWith = oncePerFile(findSessions);
+export const companionsAbove = oncePerFile(findCompanions);

@@ -6,12 +6,15 @@ import {
   againstProjectRules,
   betweenGeneralRules,
   betweenNotes,
+  type Comparison,
   type Contradiction,
+  NOTHING_FOUND,
   withinOneFile,
 } from '../../language/claims/contradictions';
 import { isAbsolute } from '../../language/claims/reading';
 import type { FileRule, Report, RuleContext } from '../rule';
 import { type Companion, companionsAbove } from './company';
+import { limitReportOf } from './limits';
 import { placeOf } from './place';
 
 type Found = Contradiction & { readonly companion: Companion };
@@ -28,12 +31,9 @@ const NEXT_STEP_FOR_MEMORY: Message = {
   zh: '智能体可能按其中任意一条行事。请更正或删除已不成立的那一条。',
 };
 
-function contradictionsWith(
-  { project, file, document }: RuleContext,
-  upper: Companion['file'],
-): readonly Contradiction[] {
+function compare({ project, file, document }: RuleContext, upper: Companion['file']): Comparison {
   if (upper.kind === 'memory') return betweenNotes(project.documentOf(upper))(document);
-  if (upper === file) return file.layer === 3 ? [] : withinOneFile(document);
+  if (upper === file) return file.layer === 3 ? NOTHING_FOUND : withinOneFile(document);
   const isMain = file.layer === 1 || (file.layer === 2 && file.folder === project.workspace.root);
   const find = upper.layer !== 1 ? againstProjectRules : isMain ? betweenGeneralRules : againstGeneralRules;
   return find(project.documentOf(upper))(document);
@@ -79,10 +79,15 @@ export const contradiction: FileRule = {
   kinds: [...INSTRUCTION_KINDS, 'skill', 'subagent', 'command', 'spec', 'memory'],
   check(context) {
     const { project, file } = context;
-    const found = [...companionsAbove(project, file), { file }].flatMap((companion) =>
-      contradictionsWith(context, companion.file).map((one): Found => ({ ...one, companion })),
-    );
+    const found: Found[] = [];
+    let limit: Report | undefined;
+    for (const companion of [...companionsAbove(project, file), { file }]) {
+      const comparison = compare(context, companion.file);
+      for (const one of comparison.found) found.push({ ...one, companion });
+      if (comparison.cut) limit ??= limitReportOf(context, companion.file, comparison.cut);
+    }
     const bestFirst = found.sort((a, b) => b.margin - a.margin);
-    return uniqueBy(bestFirst, ({ lower }) => lower).map((best) => reportOf(context, best));
+    const reports = uniqueBy(bestFirst, ({ lower }) => lower).map((best) => reportOf(context, best));
+    return limit ? [limit, ...reports] : reports;
   },
 };

@@ -1,5 +1,7 @@
 // Each rule picks another of several things that exclude each other.
-import { overlapOf, presenceOf } from '../overlap';
+import { COMMON_WEIGHT } from '../lexicon';
+import { isAtHome, isSame, overlapOf, presenceOf } from '../overlap';
+import { isStapleChoice } from '../staples';
 import { isAbout, isTelling, type Term } from '../terms';
 import { type Clash, isDemand, type Side, termsSaid } from './clash';
 
@@ -7,9 +9,13 @@ const isInPath = ({ code }: Term): boolean => code !== undefined && /\w[./]\w/.t
 const isPlain = ({ isName, meaning }: Term): boolean => isName || (meaning.subjects.length === 1 && !meaning.register);
 
 /** In "Python: spaces" and "Go: tabs" the languages are no rivals: they say where each rule holds. */
-function choosesElse({ reading }: Side, rival: Term, other: Side): boolean {
+function choosesElse({ claim, reading }: Side, rival: Term, other: Side): boolean {
+  if (claim.quantities.some(({ dimension }) => dimension !== 'version')) return true;
   return reading.terms.some(
-    (term) => term !== rival && term.meaning.options.length > 0 && presenceOf(term, other.reading.terms) < 1,
+    (term) =>
+      term !== rival &&
+      (term.meaning.options.length > 0 || (isTelling(term) && !term.meaning.isKnown && term.isName)) &&
+      presenceOf(term, other.reading.terms) < 1,
   );
 }
 
@@ -25,6 +31,8 @@ function rivalryIn(group: string, ours: Term, upper: Side, lower: Side): Clash[]
   const namesTopic = ({ reading }: Side): number => Number(reading.terms.some((term) => isAbout(term, topic)));
   const cues = {
     choice: 1,
+    staple: Number(isStapleChoice(group)),
+    tools: Number(ours.meaning.options.some((option) => option.group === group && option.isTool)),
     lowerAlsoAgrees: Number(termsSaid(lower, 'wanted').some((term) => isAlike(term, ours))),
     upperOffersMore: Number(termsSaid(upper, 'wanted').some((term) => isInGroup(term) && !isAlike(term, ours))),
     names: Number(ours.isName) + Number(theirs.isName),
@@ -34,22 +42,37 @@ function rivalryIn(group: string, ours: Term, upper: Side, lower: Side): Clash[]
     inPath: Number(isInPath(ours) || isInPath(theirs)),
     inFocus: Number(upper.claim.focus.includes(ours)) + Number(lower.claim.focus.includes(theirs)),
   };
-  return [{ rivals: [ours, theirs], cues }];
+  // The other options that a rule turns down are part of the same dispute.
+  const refused = [...termsSaid(upper, 'denied'), ...termsSaid(lower, 'denied')].filter(isInGroup);
+  return [{ rivals: [ours, theirs, ...refused], cues }];
 }
 
-/** Where the upper rule allows one thing only, any other name in its place is a rival, in the vocabulary or not. */
+/** What a side picks that the other does not: a name, or else, where `anyWord` will do, its last telling word. */
+function ownPick({ claim }: Side, { reading }: Side, anyWord: boolean): Term | undefined {
+  const isOwn = (term: Term): boolean => !reading.terms.some((other) => isSame(term, other));
+  const own = claim.terms.filter((term) => isTelling(term) && isOwn(term));
+  const names = own.filter(({ isName, meaning }) => isName || meaning.options.length > 0);
+  return names.findLast(({ meaning }) => meaning.scopes.length === 0) ?? (anyWord ? own.at(-1) : undefined);
+}
+
+/** Two rules that pick different things for one purpose may be rivals, whether or not the vocabulary pairs them. */
 function unlistedRivalry(upper: Side, lower: Side): Clash[] {
-  const ownName = ({ claim }: Side, { reading }: Side): Term | undefined =>
-    claim.terms.findLast(
-      (term) =>
-        term.isName && isTelling(term) && term.meaning.scopes.length === 0 && presenceOf(term, reading.terms) === 0,
-    );
-  const [ours, theirs] = [ownName(upper, lower), ownName(lower, upper)];
-  if (!ours || !theirs || (ours.meaning.isKnown && theirs.meaning.isKnown)) return [];
-  if (overlapOf(upper.claim.terms.filter(isTelling), lower.claim.terms).shared === 0) return [];
-  return [
-    { rivals: [ours, theirs], cues: { choice: 1, unlisted: 1, inPath: Number(isInPath(ours) || isInPath(theirs)) } },
-  ];
+  const isExclusive = upper.reading.markers.has('only');
+  const [ours, theirs] = [ownPick(upper, lower, isExclusive), ownPick(lower, upper, isExclusive)];
+  if (!ours || !theirs) return [];
+  const purpose = upper.claim.terms.filter((term) => term !== ours);
+  if (overlapOf(purpose, lower.claim.terms).shared <= COMMON_WEIGHT) return [];
+  const cues = {
+    unlisted: 1,
+    names: Number(ours.isName) + Number(theirs.isName),
+    knownRivals: Number(ours.meaning.isKnown) + Number(theirs.meaning.isKnown),
+    listedRivals: Number(ours.meaning.options.length > 0) + Number(theirs.meaning.options.length > 0),
+    codeRivals: Number(ours.code !== undefined) + Number(theirs.code !== undefined),
+    rivalsRelated: Number(isAtHome(ours, [theirs])),
+    rivalCovered: presenceOf(ours, lower.reading.terms),
+    inPath: Number(isInPath(ours) || isInPath(theirs)),
+  };
+  return [{ rivals: [ours, theirs], cues }];
 }
 
 export function choice(upper: Side, lower: Side): Clash[] {
@@ -57,5 +80,5 @@ export function choice(upper: Side, lower: Side): Clash[] {
   const listed = upper.claim.terms.flatMap((ours) =>
     ours.meaning.options.flatMap(({ group }) => rivalryIn(group, ours, upper, lower)),
   );
-  return listed.length === 0 && upper.reading.markers.has('only') ? unlistedRivalry(upper, lower) : listed;
+  return listed.length === 0 ? unlistedRivalry(upper, lower) : listed;
 }

@@ -1,6 +1,7 @@
 // The lower rule lets a number pass the upper rule's bound.
-import { isSame } from '../overlap';
+import { isSame, overlapOf } from '../overlap';
 import type { Quantity } from '../quantities';
+import { isStaple } from '../staples';
 import type { Clash, Cues, Side } from './clash';
 
 const isBare = ({ dimension }: Quantity): boolean => dimension === 'count' || dimension === 'version';
@@ -28,14 +29,23 @@ function areComplements(upper: Quantity, lower: Quantity): boolean {
   );
 }
 
-function limitCues(ours: Quantity, theirs: Quantity, { reading }: Side): Cues {
+/** A rate of 0.1 is 10%. */
+function asShare(quantity: Quantity): Quantity {
+  const { low, high, dimension, noun } = quantity;
+  const isFraction = dimension === 'count' && high <= 1 && !noun;
+  return isFraction ? { ...quantity, low: low * 100, high: high * 100, dimension: 'share' } : quantity;
+}
+
+function limitCues(ours: Quantity, theirs: Quantity, upper: Side, { reading }: Side): Cues {
   const nouns = ours.noun && theirs.noun ? (isSame(ours.noun, theirs.noun) ? 'same' : 'differ') : 'absent';
   const all = reading.claims.flatMap(({ quantities }) => quantities);
   return {
     limit: 1,
+    staple: Number(overlapOf(upper.claim.terms.filter(isStaple), reading.terms).shared > 0),
     upperExact: Number(ours.bound === 'exactly'),
     [`lower:${theirs.bound === 'exactly' ? 'exact' : theirs.bound === ours.bound ? 'looser' : 'contrary'}`]: 1,
     [`nouns:${isBare(ours) ? nouns : 'unit'}`]: 1,
+    ratio: Math.abs(Math.log((theirs.high + 1e-3) / (ours.high + 1e-3))),
     mixedUnits: Number(ours.dimension !== theirs.dimension),
     article: Number(isArticle(ours) || isArticle(theirs)),
     lowerAlsoAgrees: Number(all.some((other) => areComparable(ours, other) && !breaks(ours, other))),
@@ -46,7 +56,8 @@ export function limit(upper: Side, lower: Side): Clash[] {
   if (upper.claim.isDenied || lower.claim.isDenied) return [];
   return upper.claim.quantities.flatMap((ours) =>
     lower.claim.quantities
+      .map((theirs) => (ours.dimension === 'share' ? asShare(theirs) : theirs))
       .filter((theirs) => areComparable(ours, theirs) && breaks(ours, theirs) && !areComplements(ours, theirs))
-      .map((theirs) => ({ rivals: [], cues: limitCues(ours, theirs, lower) })),
+      .map((theirs) => ({ rivals: [], cues: limitCues(ours, theirs, upper, lower) })),
   );
 }

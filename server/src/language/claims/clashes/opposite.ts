@@ -1,6 +1,7 @@
 // One rule asks for or allows what the other rules out.
 import { overlapOf } from '../overlap';
-import { isTelling, isUnambiguous, type Term } from '../terms';
+import { isStaple } from '../staples';
+import { isDenial, isTelling, isUnambiguous, type Term } from '../terms';
 import { type Clash, type Cues, type Side, termsSaid } from './clash';
 
 const namesIn = (terms: readonly Term[]): Term[] => terms.filter(({ isName }) => isName);
@@ -8,7 +9,9 @@ const namesIn = (terms: readonly Term[]): Term[] => terms.filter(({ isName }) =>
 /** "Never commit without tests" has nothing against committing with them. */
 function meetsProviso(no: Side, yes: Side): boolean {
   const provisos = no.reading.claims.flatMap(({ form, terms }) => (form === 'lacking' ? terms.filter(isTelling) : []));
-  return provisos.length > 0 && overlapOf(provisos, termsSaid(yes, 'wanted')).share > 0.9;
+  return (
+    no.claim.form !== 'lacking' && provisos.length > 0 && overlapOf(provisos, termsSaid(yes, 'wanted')).share > 0.9
+  );
 }
 
 /** "No JavaScript" is honoured by TypeScript, though the one implies the other. */
@@ -18,6 +21,13 @@ function choosesOtherwise({ claim: no }: Side, { claim: yes }: Side): boolean {
   const isRivalled = options.some(({ group }) => chosen.some((option) => option.group === group));
   return isRivalled && !options.some((option) => chosen.includes(option));
 }
+
+/** "Merge only after a review" asks for the review. */
+function isPrerequisite({ reading: { markers } }: Side): boolean {
+  return markers.has('only') || markers.has('thereafter');
+}
+
+const isSpecific = (term: Term): boolean => isStaple(term) || (isUnambiguous(term) && term.meaning.fields.length > 0);
 
 /** How much of what is ruled out the other side asks for. */
 function denialCues({ claim: no }: Side, { claim: yes, reading }: Side): Cues {
@@ -43,6 +53,8 @@ function denialCues({ claim: no }: Side, { claim: yes, reading }: Side): Cues {
     ),
     firstOfFocus: overlapOf(no.focus.slice(0, 1), yes.terms).share,
     lastOfFocus: overlapOf(no.focus.slice(-1), yes.terms).share,
+    staple: overlapOf(no.focus.filter(isStaple), yes.terms).shared > 0 ? 1 : 0,
+    vague: Number(overlapOf(no.focus.filter(isSpecific), yes.terms).shared < 1),
     plainMatch: overlapOf(no.focus.filter(isUnambiguous), yes.terms.filter(isUnambiguous)).shared,
     nameMatch: overlapOf(namesIn(no.focus), namesIn(yes.terms)).shared,
   };
@@ -52,10 +64,11 @@ export function opposite(upper: Side, lower: Side): Clash[] {
   // What one rule wants first, the other puts off.
   const isReordered =
     !upper.claim.isDenied && upper.claim.turn === 'first' && lower.claim.turn === 'later' && !lower.claim.isDenied;
-  if ((upper.claim.isDenied === lower.claim.isDenied && !isReordered) || upper.claim.form === 'condition') return [];
+  if (upper.claim.isDenied === lower.claim.isDenied && !isReordered) return [];
+  if (upper.claim.form === 'condition' && !isPrerequisite(upper)) return [];
   const [no, yes] = upper.claim.isDenied ? [upper, lower] : [lower, upper];
   const ruledOut = no.claim.terms.filter((term) => isTelling(term) || no.claim.focus.includes(term));
-  const bothDeny = overlapOf(no.claim.focus, termsSaid(yes, 'denied')).share;
+  const bothDeny = yes.claim.form === 'removed' ? 0 : overlapOf(no.claim.focus, termsSaid(yes, 'denied')).share;
   if (overlapOf(ruledOut, yes.claim.terms).shared === 0 || bothDeny === 1) return [];
   if (meetsProviso(no, yes) || choosesOtherwise(no, yes)) return [];
   const common = yes.reading.terms.filter((term) => !isTelling(term));
@@ -63,6 +76,9 @@ export function opposite(upper: Side, lower: Side): Clash[] {
   const cues = {
     ...denialCues(no, yes),
     opposite: 1,
+    proviso: Number(no.claim.form !== 'lacking' && no.reading.claims.some(({ form }) => form === 'lacking')),
+    denials: no.reading.words.filter(isDenial).length,
+    demanderDenials: yes.reading.words.filter(isDenial).length,
     upperDenies: Number(no === upper),
     reordered: Number(isReordered),
     waivedInGeneral: no === lower && ruledOut.some(isTelling) ? overlapOf(common, no.reading.terms).missing : 0,

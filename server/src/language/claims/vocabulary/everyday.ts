@@ -37,6 +37,9 @@ summary bold heading link reference source script path route flag toggle switch 
 提交 推送 合并 分支 标签 表 类 锁 索引 端口 日志 打印 注释 评审 审核 发布 上线 包 库 镜像 容器 线程 队列 缓存 会话 测试 计划 模型 代理 记忆 行 空格 字段 记录 页面
 迁移 继承 反射 循环 触发 覆盖 快照 种子 导出 导入 版本 历史 升级 重试 后台 回复 总结 脚本 路径 接口 组件 异常 捕获 依赖 签名 权限 格式化 重构 回滚 入库 仓库 注入 冲突 压缩
 确认 删除 全局 环境 回调 翻译 复制 猜 配置 状态 注解 引用 表格 模板 服务 同步 监控 部署 安装 构建 文档 密码 中文 英文
+object array collection chain click hover border theme spacing cell worker buffer remote clone client agree continue stop chapter paragraph legend axis real isolated restore quota round measure stable guide manual label close fork stream flag level depth key index seed sleep story ticket order status event channel consumer resource volume scale region signature interface component module variable constant function method field property plugin template bundle frame focus trace sample trigger join partition escape mask scan salt rotate token hash pin lint main master trunk force stash
+对象 集合 点击 主题 远程 继续 停止 恢复 草稿 关闭 模块 方法 属性 插件 事件 通道 资源 容量 区域 焦点 关联 分区 扫描 标题 链接 评论 总结 报告 问题 主干 强制 注销 提示 转义 分页 排序 批量 搜索 上传 下载 通知 邮件 图片 动画 颜色
+hand grep
 `;
 
 /** Things that a product deals with. A sentence about them describes the product, and tells the agent nothing. */
@@ -52,4 +55,8 @@ profile avatar wallet account balance catalog product listing auction campaign l
 酒店 预订 航班 机票 车票 旅游 行程 餐厅 菜单 菜品 菜谱 外卖 游戏 关卡 角色 道具 装备 怪物 战斗 排行榜 比赛 球队 音乐 歌曲 歌单 电影 直播 短视频 论坛 帖子 评论 点赞 粉丝 朋友圈 动态 昵称 头像
 考试 课程 题目 试卷 作业 学校 医生 医院 病历 药品 心率 健康 健身 天气 地图 城市 车辆 停车 房屋 房间 植物 动物 宠物 农场 打印机 设备 传感器 电池 摄像头 日历 会议 预约 节日 生日 新闻 文章
 小说 问卷 钱包 账户 余额 活动 营销 运营 销售 客户 客服 机构 部门 合同 户口 简历 招聘 广告 投放 抽奖 签到 首页 导航 轮播 报表 材质 站点 港口 航线 基因 光伏 水面 工单系统
+parcel courier driver rider fare toll ride taxi bus subway route-map lane traffic-light tenant-rent rent landlord lease guestbook reservation diner waiter chef ingredient oven thermostat lamp door window-blind elevator alarm-clock doorbell lock-screen fridge player boss npc dungeon spell sword armor loot inventory-slot sprite puzzle chess card-game dice tournament coach athlete referee stadium ticket-holder concert band singer guitar piano lyric episode podcast-host audiobook novel librarian borrower bookshelf magazine newsletter-reader pupil classroom grade tutor flashcard diploma nurse prescription dose symptom clinic-visit vaccine donor donation charity volunteer voter election ballot lawyer court lawsuit claimant premium-plan teller atm deposit withdrawal interest-rate portfolio trader shareholder dividend cashier voucher gift-card wishlist basket aisle shelf pallet freight cargo harbour crop harvest soil irrigation tree-planting forest river ocean fish dog cat wedding family parent kid baby resident citizen visa passport applicant candidate interview recruiter resume attendance overtime expense-claim painting museum gallery artist fashion shoe shirt jewelry salon gym yoga
+包裹 运单 运费 网点 仓管 货架 出库 盘点 调拨 批发 零售 收银 小票 会员卡 充值 提现 转账 理财 基金 股票 利率 保单 理赔 报销 考勤 请假 加班 打卡 绩效 入职 离职 面试 候选人 班级 成绩 课表 选课 教室 家长 图书 借阅 书架 读书 挂号 门诊 处方 护士 住院 体检 疫苗 小区 物业 业主 租客 租金 房源 门禁 电梯 空调 灯光 门锁 车位 车牌 加油 充电桩 公交 地铁 打车 景区 门票 导游 菜单栏目 点餐 厨房 食材 奶茶 咖啡 皮肤 副本关卡 技能点 血量 金币 抽卡 公会 棋盘 赛事 球员 教练 主播 弹幕 打赏 歌词 专辑 相册 滤镜 话题 私信 关注 群聊 邀请码 拼团 秒杀 满减 促销 售后 退货 评价 好评 差评 农田 灌溉 养殖 捐款 志愿者 投票 法院 案件 户籍 社保 签证 婚礼 儿童 老人
+furigana driver-location level-select secret-level 反馈 详情 下单 用户反馈 表单填写
+essay globe workshop 车间 自动回复 令牌桶
 `;

@@ -1,71 +1,76 @@
-// Subjects to do with replies and prose, in the form of subjects.ts.
+// Subjects to do with replies and prose, by field, in the form of subjects.ts.
 
-export const WRITING_SUBJECTS = `
-reply response answer respond chat conversation talk speak communicate 回复 回答 作答 对话 交流 沟通 答复 答 说 回应 聊天
-explain explanation reasoning rationale walk-through 解释 说明 讲解 思路 讲清 讲 理由 原因 说明一下 讲明
-summary summarize summarise recap wrap-up 总结 小结 摘要 概括 回顾 收尾总结 tl-dr
-report progress status-update 汇报 报告 进度 汇报进度
-conclusion 结论
-question follow-up 提问 追问 反问
-apologize apologise apology sorry 道歉 致歉 抱歉 对不起
-praise compliment flatter flattery 夸 恭维 夸奖 奉承 称赞 表扬 great-question good-question excellent-question 好问题
-greeting pleasantry small-talk preamble greet 寒暄 客套 客套话 开场白 问候
-challenge push-back disagree 质疑 反驳 反对
-joke humor humour 玩笑 幽默 段子
-disclaimer caveat 免责声明
+export const WRITING_SUBJECTS = {
+  reply: `
+reply response answer respond chat conversation talk speak communicate 回复 回答 作答 对话 交流 沟通 答复 答 说 回应 聊天 回话 答案 回我 对我说 跟我说 communication
+explain explanation reasoning rationale walk-through 解释 说明 讲解 思路 讲清 讲 理由 原因 说明一下 讲明 justify narrate elaborate-on 阐述 解说 推导 推理过程 思考过程 讲一下
+summary summarize summarise recap wrap-up 总结 小结 摘要 概括 回顾 收尾总结 tl-dr sum-up 归纳 汇总 复述 总结一下 概述 overview closing-summary recap-of 结语 收尾
+report progress status-update 汇报 报告 进度 汇报进度 通报 播报 同步进度
+conclusion 结论 verdict bottom-line 结论先行
+question follow-up 提问 追问 反问 clarifying-question 追问我
+apologize apologise apology sorry 道歉 致歉 抱歉 对不起 my-apologies 致歉语 赔不是 说抱歉
+praise compliment flatter flattery 夸 恭维 夸奖 奉承 称赞 表扬 great-question good-question excellent-question 好问题 kudos 夸赞 赞美 吹捧 拍马屁 彩虹屁 夸我 you're-right absolutely-right 说得对 你说得对
+greeting pleasantry small-talk preamble greet 寒暄 客套 客套话 开场白 问候 hello filler niceties chit-chat 打招呼语 废话 闲聊 say-hello 问好 问个好 打个招呼
+challenge push-back disagree 质疑 反驳 反对 object-to second-guess contradict criticize 挑战 顶撞 异议 批评 指出问题
+joke humor humour 玩笑 幽默 段子 pun witty 俏皮话 玩梗 梗
+disclaimer caveat 免责声明 声明免责 风险提示
 opinion 观点 意见 看法
-suggestion suggest alternative option 选项 备选
-emoji emoticon 表情 表情符号 颜文字 > gitmoji
-table 表格 表 数据表 建表
-heading title headline 标题
-bold 加粗 粗体
+suggestion suggest alternative option 选项 备选 recommendation advice 提议 多个方案 几个方案 备选方案
+emoji emoticon 表情 表情符号 颜文字 smiley 小图标表情 表情包 > gitmoji checkmark
+line-number 行号
+diff 差异
+code-block snippet code-fence 代码块 代码片段
+language 语言
+tone 语气 口吻
+analogy metaphor 比喻 类比 打比方 比方
+rhetorical rhetorical-question 设问
+hedge hedging 模棱两可 含糊
+swear profanity 脏话
+next-step 下一步 后续步骤 follow-up-suggestion 后续建议 后续
+confidence 置信度 把握 confident certainty
+agree 附和 顺着 赞同
+trade-off tradeoff pros-and-cons 权衡 利弊 优缺点 取舍
+restate paraphrase 转述 重述
+honorific 敬语 尊称
+address-as call-me 称呼 叫我 称
+`,
+  prose: `
+table 表格 表 数据表 建表 tabular 列表格
+heading title headline 标题 subheading subsection 小标题 各级标题 章节标题 > h1 h2 h3 h4 h6
+bold 加粗 粗体 boldface 黑体字 加黑
 italic 斜体
-em-dash dash 破折号
+em-dash dash 破折号 long-dash
 exclamation exclamation-mark exclamation-point 感叹号 叹号
 period full-stop 句号
 comma 逗号 > trailing-comma oxford-comma 尾逗号
 oxford-comma serial-comma
 semicolon 分号
 punctuation 标点
-jargon terminology term 术语 黑话 行话
-abbreviation abbreviate acronym 缩写 简写 简称
-translate translation i18n localize localization translatable 翻译 译 译成 国际化 多语言
-citation cite reference source-link 引用 出处 来源 参考文献 引文
+jargon terminology term 术语 黑话 行话 buzzword 专业术语 专有名词
+abbreviation abbreviate acronym 缩写 简写 简称 shorthand shorten 缩略 缩略词 缩略语 short-form > usr cfg btn ctx
+translate translation i18n localize localization translatable 翻译 译 译成 国际化 多语言 translation-key locale 译文 本地化 语言包 翻译文件 意译 直译
+citation cite reference source-link 引用 出处 来源 参考文献 引文 注明来源 标明出处 参考资料
 link hyperlink 链接
-example 示例 例子 举例
+example 示例 例子 举例 sample-code 举个例子 举例子
 sentence 句 句子 句话
-character char columns col 字符 字 字数 列宽
-word-count words 词 单词
-line 行 行数 > line-length
-line-length line-width printwidth width wide wrap-at hard-wrap wrap-line soft-wrap 行宽 行长 每行 一行 折行 硬换行
-line-number 行号
-blank-line empty-line 空行
+character char columns col 字符 字 字数 列宽 汉字 字符数
+word-count words 词 单词 名词术语
+line 行 行数 逐行 > line-length
+line-length line-width printwidth wide wrap-at wrap-line soft-wrap 行宽 行长 每行 一行 column-limit line-limit 单行长度 行宽度 自动换行
+blank-line empty-line 空行 空一行 空两行 空三行
 newline 换行 换行符
 whitespace 空白
-trailing 尾随
-doc documentation document 文档 说明文档 > readme
-comment 注释 > docstring jsdoc javadoc todo
-docstring doc-comment 文档注释 文档字符串 > jsdoc javadoc tsdoc godoc
-license licence copyright 许可证 版权 开源协议
-author-tag 作者
+trailing 尾随 末尾的 结尾的 行末 尾部
 diagram 流程图 架构图 时序图 示意图
-chart plot graph figure 图表 画图 折线图 插图 绘图
+chart plot graph figure 图表 画图 折线图 插图 绘图 > pie-chart bar-chart 饼图 柱状图
 screenshot 截图
 slide 幻灯片
 paper thesis 论文
-diff 差异
-code-block snippet code-fence 代码块 代码片段
-language 语言
 spelling 拼写
-tone 语气 口吻
-analogy metaphor 比喻 类比
-rhetorical rhetorical-question 设问
 adverb 副词
 adjective 形容词
-contraction 缩略形式
+contraction 缩略形式 缩约
 idiom 成语 俗语
-hedge hedging 模棱两可 含糊
-swear profanity 脏话
 footnote 脚注
 toc table-of-contents 目录页
 caption 图注 题注
@@ -80,6 +85,30 @@ colon 冒号
 capitalize capitalization 首字母大写
 bom
 front-matter frontmatter
-next-step 下一步 后续步骤
-confidence 置信度 把握
-`;
+list bullet-list 列表 清单 bullet-point bulleted 项目符号
+chapter section 章节 小节 章
+paragraph 段落 自然段
+abstract-text 论文摘要
+legend 图例
+axis 坐标轴
+emphasis 强调
+underline-text
+marketing-speak hype superlative 营销腔 夸张
+pronoun 代词 人称 主语
+numeral arabic-numeral 阿拉伯数字
+reader audience 读者
+concept 概念
+phrase 短语
+trailing-comma dangling-comma 尾随逗号 末尾逗号
+hard-wrap wrap-prose hard-wrapped manual-line-break reflow 硬换行 手动换行 折行 断行
+`,
+  docs: `
+doc documentation document 文档 说明文档 guide tutorial manual-page handbook wiki 指南 教程 手册 使用说明 > readme api-doc 接口文档 changelog markdown-file md-file 文档文件
+comment 注释 commented code-comment 代码注释 注解说明 > docstring jsdoc javadoc todo 行尾注释 行内注释
+docstring doc-comment 文档注释 文档字符串 documentation-comment 函数注释 函数文档 方法注释 > jsdoc javadoc tsdoc godoc kdoc rustdoc xml-doc
+author-tag 作者 author-name 作者名 作者信息 author
+header banner 文件头 头文件 请求头 头部
+trailing-comment end-of-line-comment inline-comment 行尾注释 行内注释 末尾注释
+adr decision-record 决策记录
+`,
+};
