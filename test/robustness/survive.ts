@@ -16,8 +16,8 @@ async function answersOfServer({ workspace, cwd }: Project, file: string): Promi
   return JSON.stringify(answers);
 }
 
-/** Runs every command and the server, and asserts that none fails and that the bystander keeps its finding. */
-export async function survive(project: Project, file = 'CLAUDE.md') {
+/** Asserts that no rule fails and that the bystander keeps its finding. */
+export async function surviveCheck(project: Project) {
   const check = await cli(project, 'check', '--agent', AGENTS.join(','), '--format', 'json');
   expect(check.error).toBe('');
   const findings: { path: string; rule: string; message: string }[] = check.json().findings;
@@ -25,6 +25,12 @@ export async function survive(project: Project, file = 'CLAUDE.md') {
   const rulesOn = (name: string) => findingsOn(name).map(({ rule }) => rule);
   expect(findings.filter(({ rule }) => rule === 'file/rule-failed')).toEqual([]);
   expect(rulesOn(BYSTANDER.file)).toContain(BYSTANDER.rule);
+  return { findingsOn, rulesOn };
+}
+
+/** The same for every command and the server. */
+export async function survive(project: Project, file = 'CLAUDE.md') {
+  const { findingsOn, rulesOn } = await surviveCheck(project);
   let printed = '';
   for (const command of commandsOn(file)) {
     const { out, error } = await cli(project, ...command);

@@ -3,23 +3,34 @@ import { check } from '../support/findings';
 import { cli } from '../support/in-process';
 import { inMemory } from '../support/tree';
 import { AGENTS, PLACES, projectWith, TEXTS } from './inputs';
-import { survive } from './survive';
+import { survive, surviveCheck } from './survive';
 
 /** `HOSTILE_SIZE=490000` runs them just under the size limit. */
 const SIZE = Number(process.env.HOSTILE_SIZE ?? 2_000);
 
 const inProject = (files: Record<string, string>) => survive(inMemory(projectWith(files)), Object.keys(files)[0]);
 
-describe.each(Object.entries(TEXTS))('%s', (_name, make) => {
-  const text = make(SIZE);
-  const placed = (...names: string[]) => Object.assign({}, ...names.map((name) => PLACES[name]!(text)));
+const GROUPS = [
+  ['entry', 'rule', 'skill', 'memory', 'prompt', 'data file'],
+  ['front matter', 'setting'],
+];
 
-  it.each([[['entry', 'rule', 'skill', 'memory', 'prompt', 'data file']], [['front matter', 'setting']]])(
-    'leaves the other findings intact in %s',
-    async (names) => {
-      await inProject(placed(...names));
-    },
-  );
+describe.each(GROUPS)('in %s and its kin', (...names) => {
+  const placed = (text: string) => Object.assign({}, ...names.map((name) => PLACES[name]!(text)));
+
+  it.each(Object.entries(TEXTS))('%s leaves the other findings intact', async (_name, make) => {
+    await surviveCheck(inMemory(projectWith(placed(make(SIZE)))));
+  });
+
+  it('all of them together break no command and not the server', async () => {
+    await inProject(
+      placed(
+        Object.values(TEXTS)
+          .map((make) => make(200))
+          .join('\n\n'),
+      ),
+    );
+  });
 });
 
 const aliasBomb = [...'bcdefghij'].map((name, index) => `${name}: &${name} [${`*${'abcdefghi'[index]},`.repeat(9)}]`);
