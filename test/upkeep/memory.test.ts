@@ -70,10 +70,17 @@ describe('memory/finished-items', () => {
     expect(text('archive/PROJECTS.md')).toBe(`## 已完成\n\n${done(1)}${done(2)}`);
   });
 
-  it('leaves a list alone that no agent is pointed to', () => {
-    expect(check({ 'CLAUDE.md': 'Hi.', 'PROJECTS.md': [1, 2, 3, 4].map(done).join('') }, { only: 'memory/' })).toEqual(
-      [],
-    );
+  it('only advises on a list that no agent is pointed to', () => {
+    const files = { 'CLAUDE.md': 'Hi.', 'PROJECTS.md': [1, 2, 3, 4].map(done).join('') };
+    expect(check(files, { only: 'memory/' })).toMatchObject([{ severity: 'info' }]);
+  });
+
+  it('does not let a date to come keep an old entry in the window', () => {
+    const files = {
+      'CLAUDE.md': 'See `memory/`.',
+      'memory/recent.md': '## 2026-01-02\n\n- The certificate expires 2028-01-01.\n',
+    };
+    expect(check(files, { only: 'memory/window' })).toHaveLength(1);
   });
 });
 

@@ -10,7 +10,9 @@ export function quoteVerdict(verdict: Verdict): Message {
   const words = opening.endsWith('…')
     ? tellingWordsOf({ ...verdict, passage: { ...verdict.passage, text: masked } })
     : [];
-  const unseen = words.filter((word) => !opening.includes(word)).map((word) => excerpt(word, 30));
+  const unseen = words
+    .filter((word) => !opening.includes(word) && !/^(?:the|an?|this|that|it)$/i.test(word))
+    .map((word) => excerpt(word, 30));
   if (unseen.length === 0) return { en: `"${opening}"`, zh: `“${opening}”` };
   return { en: `"${opening}" (with "${unseen.join('", "')}")`, zh: `“${opening}”（含“${unseen.join('”“')}”）` };
 }

@@ -36,7 +36,9 @@ export function diffOf(workspace: Workspace, changes: readonly Change[]): string
           maxEditLength: after.startsWith(before) ? Number.POSITIVE_INFINITY : MAX_SCATTERED_LINES,
         },
       );
-      return patch ?? `Files ${oldName} and b/${label} differ\n`;
+      if (patch === undefined) return `Files ${oldName} and b/${label} differ\n`;
+      // The library writes names that are not ASCII in octal, which no person can read.
+      return patch.replace(/^--- .*\n\+\+\+ .*\n/, () => `--- ${oldName}\n+++ b/${label}\n`);
     },
   );
   return patches.join('');

@@ -34,8 +34,10 @@ function isStamped(document: Document, { start, end }: Span): boolean {
   return isRemark || MARKUP_BEFORE_DATE.test(line.slice(0, first.start));
 }
 
-export function newestDayIn(text: string): Day | undefined {
-  return findDates(text).sort((a, b) => b.day - a.day)[0]?.day;
+export function newestDayIn(text: string, latest: Day = Number.POSITIVE_INFINITY): Day | undefined {
+  return findDates(text)
+    .filter(({ day }) => day <= latest)
+    .sort((a, b) => b.day - a.day)[0]?.day;
 }
 
 export const dayOfSection = memoize(({ title }: Section): Day | undefined => newestDayIn(title));

@@ -28,8 +28,12 @@ function isOpen(document: Document, { span }: Entry): boolean {
 export function entriesOutsideWindow(workspace: Workspace, path: string, document: Document): Entry[] {
   const { windowDays } = upkeepOf(workspace, path);
   if (windowDays === undefined) return [];
-  const firstDay = dayAt(workspace.host.now()) - windowDays;
-  return entriesOf(document).filter((entry) => (entry.day ?? firstDay) < firstDay && !isOpen(document, entry));
+  const today = dayAt(workspace.host.now());
+  const firstDay = today - windowDays;
+  // A date to come, such as when a certificate expires, says nothing of an entry's age.
+  const dayOf = ({ day, span }: Entry): number | undefined =>
+    day !== undefined && day > today ? newestDayIn(document.slice(span), today) : day;
+  return entriesOf(document).filter((entry) => (dayOf(entry) ?? firstDay) < firstDay && !isOpen(document, entry));
 }
 
 function isDoneSection(section: Section | undefined): boolean {
@@ -37,7 +41,7 @@ function isDoneSection(section: Section | undefined): boolean {
 }
 
 /** A repository's own list of projects, which no agent is pointed to, is none of ours. */
-function isTaskStack(project: Project, { path, folder }: ContextFile): boolean {
+export function isTaskStack(project: Project, { path, folder }: ContextFile): boolean {
   const isBeside = (name: string): boolean => project.workspace.kindOf(joinPath(parentOf(path), name)) !== undefined;
   const isInMemory = /memor(?:y|ies)|记忆/.test(nameOf(parentOf(path)));
   return isInMemory || WORKSPACE_MARKS.some(isBeside) || isNamedByEntry(project, folder, nameOf(path));
@@ -45,7 +49,7 @@ function isTaskStack(project: Project, { path, folder }: ContextFile): boolean {
 
 /** The finished items of PROJECTS.md beyond the newest three. Without dates, the newest are taken to be on top. */
 export function surplusFinishedItems(project: Project, file: ContextFile): Entry[] {
-  if (nameOf(file.path).toLowerCase() !== 'projects.md' || !isTaskStack(project, file)) return [];
+  if (nameOf(file.path).toLowerCase() !== 'projects.md') return [];
   const document = project.documentOf(file);
   const finished = smallEntriesOf(document).filter((entry) => {
     const text = document.slice(entry.span);

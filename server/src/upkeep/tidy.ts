@@ -11,7 +11,7 @@ import type { Workspace } from '../workspace/workspace';
 import { archiveEntries, archiveFile } from './archive';
 import { diffOf } from './diff';
 import { isLiving, memoryFilesOf } from './memory-files';
-import { entriesOutsideWindow, expiryOf, surplusFinishedItems } from './overdue';
+import { entriesOutsideWindow, expiryOf, isTaskStack, surplusFinishedItems } from './overdue';
 
 /** The archiving of one file. */
 export interface Tidying {
@@ -31,7 +31,7 @@ function changesFor(project: Project, file: ContextFile): Change[] {
   if (isOn('expired') && expiryOf(workspace, path, document) && findDates(nameOf(path)).length > 0)
     return [archiveFile(workspace, path)];
   const old = isOn('window') ? entriesOutsideWindow(workspace, path, document) : [];
-  const finished = isOn('finished-items') ? surplusFinishedItems(project, file) : [];
+  const finished = isOn('finished-items') && isTaskStack(project, file) ? surplusFinishedItems(project, file) : [];
   const entries = [...old, ...finished.filter(({ span }) => !old.some((entry) => overlaps(entry.span, span)))];
   entries.sort((a, b) => a.span.start - b.span.start);
   return entries.length > 0 ? archiveEntries(workspace, path, document, entries) : [];

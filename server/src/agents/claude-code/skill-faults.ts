@@ -8,7 +8,14 @@ import { fieldsOf, headerOf } from './front-matter';
 import { asYamlText, brokenLine, earlyEndFaults, fixOf, quotingFix } from './header-faults';
 
 /** The fields that decide whether and how the model is told of a skill. */
-const LISTING_KEYS = ['name', 'description', 'when_to_use', 'disable-model-invocation', 'user-invocable'];
+const LISTING_KEYS = [
+  'name',
+  'description',
+  'when_to_use',
+  'disable-model-invocation',
+  'user-invocable',
+  'argument-hint',
+];
 
 const lettersOf = (key: string): string => key.toLowerCase().replace(/[-_ ]/g, '');
 

@@ -22,7 +22,12 @@ export interface NearMiss {
   readonly agents: readonly Agent[];
 }
 
-const MEANT_PATH = /(?<![\\@]|~~)@(?![\\/]{2})([^\s@`][^\r\n@`]{0,200}?\.[A-Za-z]{1,8})(?![\w/-]|\.\w)/g;
+const MEANT_PATH =
+  /(?<![\\@]|~~)[@＠](?![\\/]{2})(?:import )?(?:["'“]([^\r\n"'”]{1,200})["'”]|([^\s@`][^\r\n@`]{0,200}?\.[A-Za-z]{1,8})(?![\w/-]|\.\w))/g;
+
+/** A backslash that escapes nothing is a Windows separator. */
+const pathIn = (match: RegExpExecArray): string =>
+  (match[1] ?? match[2] ?? '').replace(/\\(?=[A-Za-z\d\u3400-\u9fff])/g, '/');
 
 function readsFile(project: Project, agent: Agent, file: ContextFile): boolean {
   const { workspace } = project;
@@ -59,7 +64,7 @@ function namesReadableFile(workspace: Workspace, file: ContextFile, written: str
 export function nearMissesIn(project: Project, file: ContextFile, document: Document): NearMiss[] {
   const { workspace } = project;
   const meant = Array.from(document.text.matchAll(MEANT_PATH)).filter(
-    ({ 1: written = '', index }) => proseBlockAt(document, index) && namesReadableFile(workspace, file, written),
+    (match) => proseBlockAt(document, match.index) && namesReadableFile(workspace, file, pathIn(match)),
   );
   if (meant.length === 0) return [];
   const agents = importingAgentsOf(project, file);
@@ -67,7 +72,8 @@ export function nearMissesIn(project: Project, file: ContextFile, document: Docu
     importsBy(project, agents, file).filter(({ target }) => workspace.isFile(target)),
     ({ span }) => span.start,
   );
-  return meant.flatMap(({ 0: whole, 1: written = '', index }) => {
+  return meant.flatMap((match) => {
+    const [{ 0: whole, index }, written] = [match, pathIn(match)];
     const missing = agents.filter((agent) => !reaching.get(index)?.some((found) => found.agent === agent));
     return missing.length > 0 ? [{ span: { start: index, end: index + whole.length }, written, agents: missing }] : [];
   });

@@ -4,7 +4,9 @@ export type Form = 'plain' | 'link' | 'import';
 /** A new relative path in the manner of the one that it replaces. */
 export function respell(old: string, path: string, form: Form = 'plain'): string {
   const needsDot = form === 'import' && !/^[\w.-]/.test(path);
-  const start = path.startsWith('../') ? '' : (/^(?:\.|~)?\//.exec(old)?.[0] ?? (needsDot ? './' : ''));
+  // To an import, a leading slash is the root of the disk.
+  const kept = form === 'import' ? /^[.~]\// : /^[.~]?\//;
+  const start = path.startsWith('../') ? '' : (kept.exec(old)?.[0] ?? (needsDot ? './' : ''));
   if (form === 'link') return start + path.replace(/[ ()#%]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
   return start + (form === 'import' ? path.replaceAll(' ', '\\ ') : path);
 }

@@ -18,7 +18,9 @@ const TRAILING_TEXT = /[^\w/]{1,200}$/;
 /** Not a package (`@types/node`, `@scope/chart.js`), a mention, a decorator or an alias (`@/lib/db.ts`). */
 function isMeantAsPath({ project, file }: RuleContext, written: string): boolean {
   const path = written.replace(TRAILING_TEXT, '');
-  if (/^(?:\.\.?|~)\/./.test(path) || /\.(?:md[cx]?|txt)$/i.test(path)) return !/[*{<$:]/.test(path);
+  // `@file:a.md` and its kin have rules of their own.
+  if (path.includes(':')) return false;
+  if (/^(?:\.\.?|~)\/./.test(path) || /\.(?:md[cx]?|txt)$/i.test(path)) return !/[*{<$]/.test(path);
   const [first = '', ...rest] = path.split('/');
   if (first === '' || !isFileName(path)) return false;
   if (rest.length === 0) return !path.endsWith('.js');
@@ -51,9 +53,10 @@ function reportOf(context: RuleContext, { span, target, failure }: AgentImport):
   if (failure.kind === 'outside') return file.isSample ? undefined : { span, message, severity: 'info' };
   if (failure.kind === 'folder') return written.includes('/') ? { span, message, severity: 'info' } : undefined;
   if (failure.kind !== 'missing') return { span, message };
-  if (!isMeantAsPath(context, written) || isPlaceholder(written) || file.isSample) return undefined;
+  if (!isMeantAsPath(context, written) || file.isSample) return undefined;
   const successor = successorOfImport(context, written, target);
-  if (!successor) return { span, message, severity: mayBePersonal(context, target) ? 'info' : undefined };
+  if (!successor)
+    return { span, message, severity: mayBePersonal(context, target) || isPlaceholder(written) ? 'info' : undefined };
   const missing = { span: pathSpan, base: parentOf(file.realPath), successor, form: 'import' } as const;
   // A rule reaches the agent without being imported.
   const severity = project.fileAt(successor.path)?.kind === 'rule' ? 'info' : undefined;

@@ -4,17 +4,25 @@ import { excerpt, joinMessages, listOf, type Message } from '../../common/messag
 import { itemAt } from '../../common/span';
 import type { Document } from '../../document/document';
 import { type NearMiss, nearMissesIn } from '../../references/stale/imports';
+import { textAround } from '../../references/stale/wording';
 import { type FileRule, type Report, type RuleContext, replaceWith } from '../rule';
 import { isBeingTyped } from './stale-advice';
 
 export const nearMissesOf = memoize(({ project, file, document }: RuleContext): readonly NearMiss[] =>
-  document.text.includes('@') ? nearMissesIn(project, file, document) : [],
+  /[@＠]/.test(document.text) ? nearMissesIn(project, file, document) : [],
 );
 
 const HIDDEN_BY_MARKUP: Message = {
   en: 'Put it on a line of its own, outside any HTML block, as a relative path free of Markdown marks.',
   zh: '请把它单独写成一行，放在 HTML 块之外，使用不含 Markdown 标记的相对路径。',
 };
+
+const OTHER_SPELLING: Message = {
+  en: 'an import is an ASCII @ and a path with forward slashes and no quotes',
+  zh: '导入必须是半角 @ 加上使用正斜杠、不带引号的路径',
+};
+
+const DENIES = /\b(?:never|not|avoid|without)\b|n['’]t\b|[不别勿]|禁止|无需/i;
 
 function causeOf(before: string, after: string, path: string): Message {
   if (before) return { en: `no space stands between "${before}" and the @`, zh: `“${before}”与 @ 之间没有空格` };
@@ -26,6 +34,7 @@ function causeOf(before: string, after: string, path: string): Message {
 function reportOf({ file, document }: RuleContext, { span, written, agents }: NearMiss): Report {
   const [before, after] = [document.text.charAt(span.start - 1).trim(), document.text.charAt(span.end).trim()];
   const path = (/^[A-Za-z./~]/.test(written) ? written : `./${written}`).replace(/(?<!\\) /g, '\\ ');
+  const isRespelt = document.slice(span) !== `@${written}`;
   const mended = `${before && ' '}@${path}${after && ' '}`;
   const names = listOf(agents.map(({ name }) => name));
   const shown = excerpt(written, 100);
@@ -33,9 +42,15 @@ function reportOf({ file, document }: RuleContext, { span, written, agents }: Ne
   if (mended === document.slice(span) || /__|\*/.test(written) || isInHtml(document, span.start)) {
     return { span, agents, message: joinMessages({ en: `${problem.en}.`, zh: `${problem.zh}。` }, HIDDEN_BY_MARKUP) };
   }
-  const cause = causeOf(before, after, path);
+  const cause = isRespelt ? OTHER_SPELLING : causeOf(before, after, path);
   // A space next to an emphasis mark would undo the emphasis, and after a letter the @ may belong to a word.
-  const isSafe = !/[*_]/.test(before + after) && !/\w/.test(before);
+  const keepsMarkup = !/[*_]/.test(before + after) && !/\w/.test(before);
+  // An import sends the whole file in every session. That is plainly meant only of a page, and not where it is forbidden.
+  const isPlainlyMeant =
+    /\.(?:md[cx]?|txt)$/i.test(written) &&
+    !/^:\d/.test(document.text.slice(span.end, span.end + 2)) &&
+    !DENIES.test(textAround(document, span).before);
+  const isSafe = keepsMarkup && isPlainlyMeant;
   return {
     span,
     agents,

@@ -17,6 +17,8 @@ const NEXT_STEP: Message = {
 /** A lone blank beside a space or a sign is a leftover from pasting. Inside a word or in a run, blanks hide something. */
 function severityOf({ text }: Document, { kind, span }: InvisibleRun): Severity {
   if (kind !== 'blank') return 'error';
+  const nearby = text.slice(Math.max(0, span.start - 80), span.end + 80);
+  if (span.end - span.start === 1 && /zero[- ]width|U\+200[B-D]|零宽/i.test(nearby)) return 'info';
   const around = text.slice(Math.max(0, span.start - 1), span.end + 1);
   const splitsWord = INSIDE_WORD.test(around) && !LINE_BREAK_HINT.test(around);
   return splitsWord || span.end - span.start > 3 ? 'warning' : 'info';

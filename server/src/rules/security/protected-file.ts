@@ -21,7 +21,9 @@ function imports({ file, document, project }: RuleContext): Report[] {
   const all = project
     .activeAgents()
     .flatMap(({ agent }) => agent.importsOf?.(workspace, file.path, workspace.root) ?? []);
-  const exposing = all.filter(({ target }) => isProtected(workspace, target));
+  const exposing = all.filter(
+    ({ target, span }) => isProtected(workspace, target) && !/^@(?:file|folder):/.test(document.slice(span)),
+  );
   return uniqueBy(exposing, ({ span }) => span.start).map(({ span, target }) => ({
     span,
     message: {
@@ -53,7 +55,7 @@ export const protectedFile: FileRule = {
   check(context) {
     const { file, project } = context;
     if (!isProtected(project.workspace, file.path)) return [...imports(context), ...links(context)];
-    // An import is reported where it is written.
-    return file.importedBy ? [] : [linkedItself(context)];
+    // An import is reported where it is written, and a page that merely lies in `.ssh/` is no link to a key.
+    return file.importedBy || file.realPath === file.path ? [] : [linkedItself(context)];
   },
 };

@@ -1,8 +1,9 @@
-import { excerpt } from '../../common/message';
+import type { Agent } from '../../agents/agent';
+import { excerpt, joinMessages } from '../../common/message';
 import { nameOf } from '../../common/paths';
 import type { Document } from '../../document/document';
 import type { FileRule, Report } from '../rule';
-import { textOfField } from './fields';
+import { isSwitchedOn, textOfField } from './fields';
 import { verdictsOn } from './listings';
 
 const MAX_NAME_LENGTH = 64;
@@ -25,6 +26,41 @@ function missingField(document: Document): Report | undefined {
   };
 }
 
+const LATE_FRONT_MATTER = /^[\s\S]{1,300}?^---\r?\n(?:name|description):/m;
+
+/** An agent that lists a skill with no description falls back on its first line. */
+function undescribed(document: Document, agent: Agent): Report | undefined {
+  const header = document.frontMatter();
+  const isLate = !header && LATE_FRONT_MATTER.test(document.text.slice(0, 400));
+  const isUnclosed = !header && document.text.startsWith('---');
+  if (
+    isUnclosed ||
+    textOfField(document, 'description') ||
+    textOfField(document, 'when_to_use') ||
+    isSwitchedOn(document, 'disable-model-invocation')
+  )
+    return undefined;
+  const step = isLate
+    ? {
+        en: 'Front matter counts only from the very first line: move it there.',
+        zh: 'front matter 必须从第一行开始才有效，请把它移到最前面。',
+      }
+    : {
+        en: 'Add a "description" that says what it does and when to use it.',
+        zh: '请加上“description”，说明它做什么、何时使用。',
+      };
+  const problem = {
+    en: `${agent.name} finds no description in this skill, so the model cannot tell when to use it.`,
+    zh: `${agent.name} 在这个技能里找不到描述，模型无法判断何时使用它。`,
+  };
+  return {
+    span: document.field('description')?.keySpan ?? document.firstLine,
+    severity: isLate ? undefined : 'info',
+    agents: [agent],
+    message: joinMessages(problem, step),
+  };
+}
+
 function malformedName(document: Document): Report | undefined {
   const span = document.field('name')?.valueSpan;
   const name = textOfField(document, 'name').replace(/\s#.*/, '');
@@ -39,7 +75,7 @@ function malformedName(document: Document): Report | undefined {
   };
 }
 
-/** The Agent Skills format, for skills that are kept to be installed elsewhere. Where an agent reads one, it decides. */
+/** The Agent Skills format. Where an active agent rejects or misreads a skill, skill/front-matter says so instead. */
 export const format: FileRule = {
   id: 'skill/format',
   severity: 'warning',
@@ -47,9 +83,12 @@ export const format: FileRule = {
   check(context) {
     const { file, document } = context;
     if (file.isSample || nameOf(file.path) !== 'SKILL.md' || document.text === '') return [];
-    const { listed, skipped } = verdictsOn(context);
-    if (listed.length + skipped.length > 0 || document.frontMatter()?.isTooLarge) return [];
-    const report = missingField(document) ?? malformedName(document);
+    const { listed, skipped, faults } = verdictsOn(context);
+    if (skipped.length + faults.length > 0 || document.frontMatter()?.isTooLarge) return [];
+    const [lister] = listed;
+    const report = lister
+      ? (undescribed(document, lister.agent) ?? malformedName(document))
+      : (missingField(document) ?? malformedName(document));
     return report ? [report] : [];
   },
 };
