@@ -16,6 +16,9 @@ import { readSource, type Source, sourceFromBuffer } from './source';
 /** A change to one of these alters which files belong to the project, or what they are. */
 const SHAPES_LAYOUT = /\/(?:\.gitignore|\.context-layers\.json)$/;
 
+/** No disk resolves a longer one, and following it folder by folder would overflow the stack. */
+const LONGEST_PATH = 4_096;
+
 const entriesByName = memoize(
   (entries: readonly FolderEntry[]) => new Map(entries.map(({ name, kind }) => [name, kind])),
 );
@@ -72,6 +75,7 @@ export class Workspace {
 
   /** For a path that does not exist, where it would be. */
   realPath(path: string): string {
+    if (path.length > LONGEST_PATH) return path;
     return getOrCompute(this.realPaths, path, () => {
       const parent = parentOf(path);
       const mayLeadElsewhere = parent === path || !this.listedKindOf(path);

@@ -1,4 +1,5 @@
-import { globTest, type PathTest } from '../../common/globs';
+import { globsWithin, globTest, type PathTest } from '../../common/globs';
+import { MAX_PATTERNS_PER_FILE } from '../../common/limits';
 import { memoize } from '../../common/memo';
 import { excerpt } from '../../common/message';
 import { foldersUpFrom, isInside, parentOf } from '../../common/paths';
@@ -38,12 +39,15 @@ function denial(file: SettingsFile, written: string, pattern: string): Exclusion
   };
 }
 
+const globsAt = ({ data }: SettingsFile, ...keys: string[]): string[] =>
+  globsWithin(MAX_PATTERNS_PER_FILE, stringsAt(data, ...keys) ?? []);
+
 const exclusionsOf = memoize((file: SettingsFile): readonly Exclusion[] => [
-  ...(stringsAt(file.data, 'claudeMdExcludes') ?? []).map((written) => {
+  ...globsAt(file, 'claudeMdExcludes').map((written) => {
     const matches: PathTest = globTest([written.replaceAll('\\', '/')]);
     return { file, key: 'claudeMdExcludes', written, matches };
   }),
-  ...(stringsAt(file.data, 'permissions', 'deny') ?? []).flatMap((written) => {
+  ...globsAt(file, 'permissions', 'deny').flatMap((written) => {
     const pattern = /^Read\((.+)\)$/.exec(written)?.[1];
     return pattern === undefined ? [] : denial(file, written, pattern);
   }),

@@ -2,6 +2,7 @@ import MarkdownIt, { type Token } from 'markdown-it';
 import { lazy, memoize } from '../../common/memo';
 import type { Span } from '../../common/span';
 import { type Block, isCode } from '../../document/blocks';
+import { documentOf } from '../../document/document';
 import type { Source } from '../../workspace/source';
 import { bodyBlocksOf, commentsIn } from './text';
 
@@ -99,7 +100,7 @@ function runsOf(source: Source, block: Block, followsSublist: boolean): Run[] {
  * so one `@` may give two tokens. */
 export const importTokensOf = memoize((source: Source): readonly ImportToken[] => {
   const { text } = source;
-  if (!text.includes('@') || !MAY_IMPORT.test(text)) return [];
+  if (documentOf(source).isTooLarge || !text.includes('@') || !MAY_IMPORT.test(text)) return [];
   const withSublist = new Set<Block['item']>();
   return bodyBlocksOf(source).flatMap((block) => {
     withSublist.add(block.item?.parent);

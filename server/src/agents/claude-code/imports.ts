@@ -2,7 +2,7 @@ import { extensionOf, isInside, parentOf } from '../../common/paths';
 import type { Source } from '../../workspace/source';
 import type { Workspace } from '../../workspace/workspace';
 import type { Import } from '../agent';
-import { importFailure, tooDeepFailure } from '../steps/imports';
+import { followedIn, importFailure, tooDeepFailure } from '../steps/imports';
 import { importTokensOf } from './import-tokens';
 import { CLAUDE_CODE } from './places';
 import { approvesOutside } from './settings';
@@ -77,7 +77,7 @@ function failureOf(workspace: Workspace, importer: Importer, target: string): Fa
 
 /** In the order that Claude Code follows them. Paths are read from beside the real file. */
 export function importsIn(workspace: Workspace, source: Source, importer: Importer): Import[] {
-  return importTokensOf(source).map(({ span, path }) => {
+  return followedIn(source, importTokensOf).map(({ span, path }) => {
     const target = workspace.resolve(parentOf(source.path), path);
     return { span, target, failure: failureOf(workspace, importer, target) };
   });

@@ -6,7 +6,14 @@ import { perRevision } from '../../workspace/caches';
 import type { Source } from '../../workspace/source';
 import type { Workspace } from '../../workspace/workspace';
 import type { Import } from '../agent';
-import { importFailure, importsFrom, type Mention, projectFilesNamed, tooDeepFailure } from '../steps/imports';
+import {
+  followedIn,
+  importFailure,
+  importsFrom,
+  type Mention,
+  projectFilesNamed,
+  tooDeepFailure,
+} from '../steps/imports';
 import { filesIn, pathVariableOf } from '../steps/places';
 import { COPILOT_CLI } from './cli-rules';
 
@@ -51,7 +58,7 @@ const NOT_RELATIVE: Import['failure'] = {
 /** `top` is the instruction file that the chain starts from, and `depth` the number of imports between the two. */
 export function importsIn(workspace: Workspace, path: string, top: string, depth: number): Import[] {
   const source = workspace.read(path);
-  const mentions = source ? mentionsIn(source) : [];
+  const mentions = source ? followedIn(source, mentionsIn) : [];
   if (mentions.length === 0) return [];
   const home = copilotHomeOf(workspace);
   const root = isInside(home, top) ? home : (workspace.gitRootOf(parentOf(top)) ?? workspace.root);

@@ -1,3 +1,4 @@
+import { MAX_IMPORTS } from '../../common/limits';
 import { joinMessages } from '../../common/message';
 import { parentOf } from '../../common/paths';
 import type { Source } from '../../workspace/source';
@@ -14,9 +15,6 @@ import {
   whyImported,
 } from '../steps/parts';
 import { type ImportRules, importsIn } from './imports';
-
-/** Files that import one another many times over would otherwise multiply without end. */
-const MAX_IMPORTS_FOLLOWED = 2_000;
 
 const RESULT_FULL: Explanation = {
   detail: {
@@ -95,7 +93,7 @@ function ownText(
   const imports = importsIn(workspace, rules, head.path, top, chain.length);
   const isWhole = imports.every((found) => {
     const { span, target, failure } = found;
-    if (++expansion.importsMet > MAX_IMPORTS_FOLLOWED || failure?.kind === 'too-deep') return true;
+    if (++expansion.importsMet > MAX_IMPORTS || failure?.kind === 'too-deep') return true;
     if (!copyTo(span.start)) return false;
     const written = original.slice(span.start + 1, span.end);
     at = span.end;

@@ -5,6 +5,7 @@ import type { Source } from '../../workspace/source';
 import type { Workspace } from '../../workspace/workspace';
 import type { Import } from '../agent';
 import {
+  followedIn,
   importFailure,
   importsFrom,
   type Mention,
@@ -63,7 +64,7 @@ export function importsIn(
   depth: number,
 ): Import[] {
   const source = workspace.read(path);
-  const mentions = source ? mentionsIn(source) : [];
+  const mentions = source ? followedIn(source, mentionsIn) : [];
   if (mentions.length === 0) return [];
   const root = markedRootOf(workspace, parentOf(top), rules.markers);
   return mentions.map(({ span, written }) => {

@@ -1,7 +1,11 @@
 // What Gemini CLI and Copilot CLI share about `@path`: each import is put in at the place of its mention.
+
+import { MAX_IMPORTS } from '../../common/limits';
 import { isInside, joinPath, nameOf } from '../../common/paths';
 import type { Span } from '../../common/span';
+import { documentOf } from '../../document/document';
 import { pathIndexOf } from '../../workspace/path-index';
+import type { Source } from '../../workspace/source';
 import type { Workspace } from '../../workspace/workspace';
 import type { Import } from '../agent';
 
@@ -9,6 +13,11 @@ export interface Mention {
   /** With the `@`. */
   readonly span: Span;
   readonly written: string;
+}
+
+/** One past the limit, so that the limit's rule can tell. A file that is too large to check gives none. */
+export function followedIn<Found>(source: Source, find: (source: Source) => readonly Found[]): readonly Found[] {
+  return documentOf(source).isTooLarge ? [] : find(source).slice(0, MAX_IMPORTS + 1);
 }
 
 type Failure = NonNullable<Import['failure']>;

@@ -29,7 +29,7 @@ export const sentTwice: FileRule = {
       const own = entriesAbout(workspace, loaded, file.realPath).at(-1);
       const first = own && loaded.find(({ text }) => text.trim() === own.text.trim());
       // Two files that only import their neighbours are equal, and say different things.
-      if (!own || !first || first === own || /^(?:\s*@\S+)*\s*$/.test(own.text.slice(0, 1_000))) return [];
+      if (!own || !first || first === own || !/(?<!\S)[^\s@]/.test(own.text.slice(0, 1_000))) return [];
       const routes = [first, own].map(({ path, importedBy }) => importedBy ?? path);
       const [one, other] = [routeName(context, first), routeName(context, own)];
       const message = {
