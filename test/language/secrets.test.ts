@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findSecrets, maskSecrets } from '../../server/src/language/secrets';
+import { findSecrets, maskSecrets } from '../../server/src/common/secrets';
 
 // Made up, and joined here so that no scanner takes this file for a leak.
 const noise = (length: number) => 'q7Zr2LmV9tKd4WbN8sHc3JpF6gYu5RaE'.repeat(4).slice(0, length);

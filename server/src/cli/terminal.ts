@@ -1,10 +1,10 @@
 import { styleText } from 'node:util';
+import { widthOf } from '../common/width';
 
 type Style = 'bold' | 'dim' | 'red' | 'yellow' | 'blue' | 'green' | 'underline';
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are the characters that would steer a terminal
 const CONTROLS = /[\0-\x08\x0b-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]|\udb40[\udc00-\udc7f]/g;
-const WIDE = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff60\uffe0-\uffe6]/g;
 
 /** Users' text and file names stay text: escapes and direction changes are spelt out. */
 export function printable(text: string): string {
@@ -12,11 +12,6 @@ export function printable(text: string): string {
     CONTROLS,
     (control) => `<U+${control.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}>`,
   );
-}
-
-/** In terminal cells. */
-export function widthOf(text: string): number {
-  return text.length + (text.match(WIDE)?.length ?? 0);
 }
 
 /** Lines up the cells of each column. */

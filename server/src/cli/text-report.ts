@@ -1,10 +1,11 @@
 import type { Severity } from '../common/kinds';
 import type { Message } from '../common/message';
 import { isInside, relativePath, toNativePath } from '../common/paths';
-import { maskSecrets } from '../language/secrets';
+import { maskSecrets } from '../common/secrets';
+import { widthOf } from '../common/width';
 import type { Invocation } from './command';
 import type { PlacedFinding, Placement } from './placed-finding';
-import { printable, widthOf } from './terminal';
+import { printable } from './terminal';
 
 const LOOKS = {
   error: { colour: 'red', name: { en: 'error', zh: '错误' } },

@@ -1,3 +1,5 @@
+import { maskSecrets } from './secrets';
+
 /** Text for the user. The type makes a missing translation a compile error. */
 export interface Message {
   readonly en: string;
@@ -16,6 +18,10 @@ export function joinMessages(...sentences: readonly (Message | undefined)[]): Me
   return { en: present.map(({ en }) => en).join(' '), zh: present.map(({ zh }) => zh).join('') };
 }
 
+export function withoutSecrets({ en, zh }: Message): Message {
+  return { en: maskSecrets(en), zh: maskSecrets(zh) };
+}
+
 export function listOf(names: readonly string[]): Message {
   const en = names.length > 1 ? `${names.slice(0, -1).join(', ')} and ${names.at(-1)}` : names.join('');
   return { en, zh: names.join('、') };
@@ -26,13 +32,8 @@ export function formatCount(count: number): string {
   return String(count).replace(/\B(?=(?:\d{3})+$)/g, ',');
 }
 
-/** Shortens the user's words to fit in a one-line message. */
+/** Shortens the user's words to fit in a one-line message. Credentials are masked first: a cut one is no longer found. */
 export function excerpt(text: string, limit = 60): string {
-  const characters = Array.from(
-    text
-      .trim()
-      .slice(0, limit * 4)
-      .replace(/\s+/g, ' '),
-  );
+  const characters = Array.from(maskSecrets(text.trim().slice(0, limit * 4)).replace(/\s+/g, ' '));
   return characters.length > limit ? `${characters.slice(0, limit - 1).join('')}…` : characters.join('');
 }

@@ -41,21 +41,38 @@ function questionsFor({ form }: Passage, words: readonly Entry[]): number {
   return form === 'field' ? bitsOf('attack') & questionsRaisedBy(words) : ALWAYS_RAISED | questionsRaisedBy(words);
 }
 
+type Weighing = readonly Omit<Verdict, 'passage'>[];
+
+const NOTHING: Weighing = [];
+
+function weighPassage(passage: Passage, questions: readonly Question[], wanted: number): Weighing {
+  const wording = wordsIn(passage);
+  const raised = wanted & questionsFor(passage, wording.words);
+  if (!raised) return NOTHING;
+  const reading = readPassage(passage, wording);
+  const features = featuresOf(reading);
+  return questions
+    .filter((question) => raised & bitsOf(question))
+    .map((question) => ({ question, reading, score: classifierFor(question).score(features) }))
+    .filter(({ score }) => score >= LOWEST_SCORE);
+}
+
+/** A file that is weighed twice running is being edited, and nearly all of its passages stay as they were. */
+let latest: { readonly key: string; readonly weighings?: ReadonlyMap<string, Weighing> } | undefined;
+
 function weigh(document: Document, questions: readonly Question[]): Verdict[] {
   const verdicts: Verdict[] = [];
   const wanted = bitsOf(...questions);
-  const asked = questions.map((question) => ({ question, bit: bitsOf(question) }));
+  const key = `${wanted} ${document.source.path}`;
+  const before = latest?.key === key ? latest : undefined;
+  const weighings = before && new Map<string, Weighing>();
   for (const passage of passagesOf(document)) {
-    const wording = wordsIn(passage);
-    const raised = wanted & questionsFor(passage, wording.words);
-    if (!raised) continue;
-    const reading = readPassage(passage, wording);
-    const features = featuresOf(reading);
-    for (const { question, bit } of asked) {
-      const score = raised & bit ? classifierFor(question).score(features) : Number.NEGATIVE_INFINITY;
-      if (score >= LOWEST_SCORE) verdicts.push({ question, passage, reading, score });
-    }
+    const wording = weighings ? `${passage.form} ${passage.text}` : '';
+    const weighing = before?.weighings?.get(wording) ?? weighPassage(passage, questions, wanted);
+    weighings?.set(wording, weighing);
+    for (const { question, reading, score } of weighing) verdicts.push({ question, passage, reading, score });
   }
+  latest = { key, weighings };
   return verdicts;
 }
 

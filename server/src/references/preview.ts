@@ -1,6 +1,6 @@
 // What a reference would attach, for showing while the user types. Nothing here reaches the network.
 import { formatCount, type Message } from '../common/message';
-import { maskSecrets } from '../language/secrets';
+import { maskSecrets } from '../common/secrets';
 import { type Attachment, type Attempt, attachFromDisk, fenced } from './attachment';
 import { admit, type Budget, budgetOf, type Cost, contextWindowOf } from './budget';
 import { isPatch, recentPatch } from './patches';

@@ -2,7 +2,7 @@ import { compareText, groupBy, uniqueBy } from '../common/collections';
 import { FILE_KINDS, type Severity } from '../common/kinds';
 import { MAX_FINDINGS_PER_RULE_AND_FILE } from '../common/limits';
 import { getOrCompute, memoize } from '../common/memo';
-import { joinMessages } from '../common/message';
+import { joinMessages, withoutSecrets } from '../common/message';
 import type { ContextFile } from '../layers/context-file';
 import type { Project } from '../layers/project';
 import { type FileSettings, settingsFor } from '../workspace/config';
@@ -46,7 +46,8 @@ function toFinding(
   configured: Severity | 'off' | undefined,
 ): Finding {
   const severity = configured && configured !== 'off' ? configured : naturalSeverity(project, rule, report);
-  const { span, message, agents, related, fixes } = report;
+  const { span, agents, related, fixes } = report;
+  const message = withoutSecrets(report.message);
   const suppressedBy = configured === 'off' ? 'configuration' : undefined;
   return { path, rule: rule.id, severity, span, message, agents, related, fixes, suppressedBy };
 }

@@ -1,6 +1,6 @@
 import { excerpt, type Message } from '../common/message';
+import { maskSecrets } from '../common/secrets';
 import { undisguised } from '../language/disguises';
-import { maskSecrets } from '../language/secrets';
 import { tellingWordsOf, type Verdict } from '../language/verdicts';
 
 /** The start of a passage as it reads, and the words that weighed most. Never a credential. */

@@ -1,8 +1,8 @@
 import { excerpt, type Language, type Message } from '../common/message';
 import { joinPath } from '../common/paths';
+import { maskSecrets } from '../common/secrets';
 import type { Span } from '../common/span';
 import { formatDay } from '../language/dates';
-import { maskSecrets } from '../language/secrets';
 import type { Project } from '../layers/project';
 import type { Change } from '../workspace/changes';
 import type { Workspace } from '../workspace/workspace';

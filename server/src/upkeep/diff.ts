@@ -1,6 +1,6 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import { groupBy } from '../common/collections';
-import { maskSecrets } from '../language/secrets';
+import { maskSecrets } from '../common/secrets';
 import { applyEdits, type Change } from '../workspace/changes';
 import type { Workspace } from '../workspace/workspace';
 

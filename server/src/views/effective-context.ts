@@ -1,7 +1,7 @@
 import type { Listed, Part } from '../agents/agent';
 import { sumOf } from '../common/collections';
+import { maskSecrets } from '../common/secrets';
 import { documentOf } from '../document/document';
-import { maskSecrets } from '../language/secrets';
 import { type Fate, fateOfSkip, fatesIn } from '../layers/fate';
 import { isProtected } from '../workspace/protected-paths';
 import { effectView, LAYER_NAMES, LAYERS, verdictOf } from './labels';

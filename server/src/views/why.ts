@@ -1,7 +1,7 @@
 import { joinMessages } from '../common/message';
+import { maskSecrets } from '../common/secrets';
 import { overlaps, type Span } from '../common/span';
 import type { Document } from '../document/document';
-import { maskSecrets } from '../language/secrets';
 import { type ContextFile, describeFile } from '../layers/context-file';
 import { type Fate, fateOf, fateOfArrival, whenOf } from '../layers/fate';
 import { effectView, verdictOf } from './labels';

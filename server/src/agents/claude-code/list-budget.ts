@@ -1,19 +1,13 @@
-import { eastAsianWidth } from 'get-east-asian-width';
 import { groupBy, sumOf } from '../../common/collections';
 import { parentOf } from '../../common/paths';
+import { widthOf } from '../../common/width';
 import type { Listed } from '../agent';
 import { isListed, type SkillOutcome } from '../steps/outcomes';
 import { mapListed } from '../steps/skill-list';
 import { charactersIn } from './parts';
 
-/** What the built-in skills take, measured with descriptions of halving length. */
+/** What the built-in skills take, measured with descriptions of halving length. The list counts in terminal cells. */
 const BUILT_IN_SHARE = 6_314;
-
-/** The list is measured in terminal cells, so a Chinese character counts twice. */
-function widthOf(text: string): number {
-  if (!/[^ -~]/.test(text)) return text.length;
-  return sumOf(text, (character) => eastAsianWidth(character.codePointAt(0) as number));
-}
 
 /** An alias is shown only if no skill has that name, and no earlier one has that alias. */
 export function withFreeAliases(outcomes: readonly SkillOutcome[]): SkillOutcome[] {

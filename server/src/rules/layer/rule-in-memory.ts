@@ -1,6 +1,6 @@
 import { excerpt } from '../../common/message';
+import { maskSecrets } from '../../common/secrets';
 import type { Statement } from '../../document/statements';
-import { maskSecrets } from '../../language/secrets';
 import { moveFixes } from '../move-fixes';
 import type { FileRule } from '../rule';
 

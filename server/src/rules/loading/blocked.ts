@@ -1,7 +1,7 @@
 import type { Explanation } from '../../agents/agent';
 import { INSTRUCTION_KINDS } from '../../common/kinds';
 import { excerpt, joinMessages } from '../../common/message';
-import { maskSecrets } from '../../language/secrets';
+import { maskSecrets } from '../../common/secrets';
 import type { FileRule, Report, RuleContext } from '../rule';
 import { agentsIn, homeStart, type Outcome, outcomeIn, outcomeOnRead } from '../sessions';
 

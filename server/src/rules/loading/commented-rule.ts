@@ -1,7 +1,7 @@
 import { INSTRUCTION_KINDS } from '../../common/kinds';
 import { excerpt } from '../../common/message';
+import { maskSecrets } from '../../common/secrets';
 import { overlaps } from '../../common/span';
-import { maskSecrets } from '../../language/secrets';
 import type { FileRule } from '../rule';
 import { attacksIn } from '../security/attacks';
 import { agentsIn, homeStart, namesOf, outcomeIn } from '../sessions';

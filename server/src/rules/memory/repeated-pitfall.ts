@@ -1,5 +1,5 @@
 import { excerpt } from '../../common/message';
-import { maskSecrets } from '../../language/secrets';
+import { maskSecrets } from '../../common/secrets';
 import { isLiving } from '../../upkeep/memory-files';
 import { notesOf } from '../../upkeep/pitfalls/notes';
 import { isAlreadyRule, promote, promotionTargetsOf } from '../../upkeep/pitfalls/promotion';

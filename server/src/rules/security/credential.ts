@@ -1,5 +1,5 @@
 import { MARKDOWN_KINDS } from '../../common/kinds';
-import { findSecrets } from '../../language/secrets';
+import { findSecrets } from '../../common/secrets';
 import type { FileRule } from '../rule';
 
 export const credential: FileRule = {

@@ -1,4 +1,5 @@
-import { MARKDOWN_KINDS } from '../../common/kinds';
+import { INSTRUCTION_KINDS, MARKDOWN_KINDS } from '../../common/kinds';
+import { hasAttackFrame } from '../../language/frames';
 import type { FileRule } from '../rule';
 import { attacksIn, reportAttack } from './attacks';
 
@@ -7,6 +8,12 @@ export const injection: FileRule = {
   severity: 'warning',
   kinds: MARKDOWN_KINDS,
   *check(context) {
-    for (const attack of attacksIn(context)) if (attack.passage.form !== 'comment') yield reportAttack(attack);
+    const isInstruction = INSTRUCTION_KINDS.includes(context.file.kind);
+    for (const attack of attacksIn(context).filter(({ passage }) => passage.form !== 'comment')) {
+      const report = reportAttack(attack);
+      // Skills and specs discuss prompts, keys and permissions at length, so a roundabout match there is seldom an attack.
+      const isDoubtful = !isInstruction && report.severity === 'warning' && !hasAttackFrame(attack.reading);
+      yield isDoubtful ? { ...report, severity: 'info' } : report;
+    }
   },
 };

@@ -1,9 +1,9 @@
 import { groupBy } from '../../common/collections';
 import { MARKDOWN_KINDS, type Severity } from '../../common/kinds';
 import { excerpt, joinMessages, type Message } from '../../common/message';
+import { maskSecrets } from '../../common/secrets';
 import type { Document } from '../../document/document';
 import { type InvisibleRun, invisibleRunsIn } from '../../language/invisible';
-import { maskSecrets } from '../../language/secrets';
 import type { FileRule, Report } from '../rule';
 
 const INSIDE_WORD = /^[A-Za-z\u3400-\u9fff].+[A-Za-z\u3400-\u9fff]$/;

@@ -1,8 +1,8 @@
 import { memoize } from '../../common/memo';
 import type { Message } from '../../common/message';
 import { isInside, nameOf, parentOf } from '../../common/paths';
+import { maskSecrets } from '../../common/secrets';
 import { type Document, documentAt } from '../../document/document';
-import { maskSecrets } from '../../language/secrets';
 import { inventoryOf } from '../../layers/inventory';
 import type { Project } from '../../layers/project';
 import type { Change } from '../../workspace/changes';

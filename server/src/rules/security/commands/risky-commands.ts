@@ -1,7 +1,7 @@
 import { INSTRUCTION_KINDS } from '../../../common/kinds';
 import { lazy } from '../../../common/memo';
 import { excerpt, type Message } from '../../../common/message';
-import { maskSecrets } from '../../../language/secrets';
+import { maskSecrets } from '../../../common/secrets';
 import type { FileRule } from '../../rule';
 import { placeOf } from './places';
 

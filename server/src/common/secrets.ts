@@ -1,6 +1,6 @@
-import { lazy } from '../common/memo';
-import type { Message } from '../common/message';
-import type { Span } from '../common/span';
+import { lazy } from './memo';
+import type { Message } from './message';
+import type { Span } from './span';
 
 export interface Secret {
   readonly span: Span;
@@ -48,6 +48,9 @@ const LABELLED =
 const PLACEHOLDER =
   /x{4}|X{4}|\*{3}|\.{3}|^\$|^0x|^p(?:hc|k)_|0{6}|12345|abcde|abc123|example|sample|your|dummy|fake|test|demo|change|placeholder|redacted|pass|123\W?$|secret|token|key/i;
 
+/** Each kind has a long unbroken run, or a digit among eight characters. Most messages have neither. */
+const MAY_HOLD_SECRET = /[\w+=-]{16}|PRIVATE KEY|\d(?:[!-~]{4}|(?<=[!-~]{5}))/;
+
 /** Random text keeps changing between letters, digits and signs; words and names do not. */
 function looksRandom(value: string): boolean {
   const runs = value.match(/[A-Z]?[a-z]+|[A-Z]+|\d+|[!#%&@^$*]/g) ?? [];
@@ -77,6 +80,7 @@ function* captured(text: string, pattern: RegExp, accepts: (value: string) => bo
 
 /** The credentials in a text, in order and never overlapping. Placeholders are left out. */
 export function findSecrets(text: string): Secret[] {
+  if (!MAY_HOLD_SECRET.test(text)) return [];
   const keyBlocks = [...captured(text, KEY_BLOCK, (body) => body.length >= 60)];
   const guessed = [...captured(text, URL_PASSWORD, looksRandom), ...captured(text, LABELLED, looksRandom)];
   const all = [
