@@ -36,7 +36,7 @@ test('outside lists, imports are those that marked shows, at their places and wi
       expect(tokens.map(({ span }) => saved.slice(span.start + 1, span.end))).toEqual(expected);
     }
   });
-  fc.assert(property, { seed: 7, numRuns: 400 });
+  fc.assert(property, { seed: 7, numRuns: Number(process.env.FUZZ_RUNS ?? 400) });
 });
 
 test.each(['`@a.md` @a.md', '[x](@a.md) @a.md', '[x](y "@a.md")@a.md', '![@a.md](x) @a.md', '`x\n@a.md`@a.md'])(

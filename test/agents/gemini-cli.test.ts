@@ -24,7 +24,7 @@ it.each([
 ] as const)('lets the system settings win on %s', (platform, folder) => {
   const files = { '.gemini/settings.json': context({ fileName: 'A.md' }), 'A.md': 'a', 'B.md': 'b' };
   const machine = { [`${folder}/settings.json`]: context({ fileName: 'B.md' }) };
-  expect(gemini(files, { platform, machine }).loaded).toEqual(['B.md']);
+  expect(gemini(files, { platform, outside: machine }).loaded).toEqual(['B.md']);
 });
 
 it('leaves out the files and skills of a distrusted folder', () => {
@@ -75,7 +75,7 @@ it('pairs backticks as a backtracking pattern would', () => {
     const outsideCode = text.replace(/(`+)[\s\S]*?\1/g, 'x').match(/@a/g) ?? [];
     expect(gemini({ 'GEMINI.md': text }).imports('GEMINI.md')).toHaveLength(outsideCode.length);
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 300) });
 });
 
 it('cuts what follows an import that fills the tool result', () => {

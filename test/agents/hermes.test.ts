@@ -51,7 +51,7 @@ describe('cuts', () => {
         expect(truncated).toBe(losses.length > 0);
       }
     });
-    fc.assert(property, { seed: 7, numRuns: 150 });
+    fc.assert(property, { seed: 7, numRuns: Number(process.env.FUZZ_RUNS ?? 150) });
   });
 });
 

@@ -5,7 +5,7 @@ import { agentIdsOf, CONTEXT_WINDOW_OPTION, type Command, type Invocation, openP
 import { UsageError } from './usage-error';
 
 /** The folders on the way are resolved, but a file that is a link keeps its own name. */
-export function pathOperand({ host, cwd }: Invocation, written: string): string {
+function pathOperand({ host, cwd }: Invocation, written: string): string {
   const workspace = new Workspace(host, cwd);
   const path = workspace.resolve(cwd, written);
   return workspace.isFolder(path)

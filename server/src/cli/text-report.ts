@@ -18,7 +18,7 @@ const SHOWN_BEFORE = 60;
 const SHOWN_IN_ALL = 140;
 
 /** From the current folder where that is short, so that a terminal can make it a link. */
-export function displayPath({ cwd, host }: Invocation, path: string): string {
+function displayPath({ cwd, host }: Invocation, path: string): string {
   const relative = relativePath(cwd, path) || '.';
   if (!relative.startsWith('../../') || !isInside(host.home, path))
     return toNativePath(relative.startsWith('../../') ? path : relative, host.platform);

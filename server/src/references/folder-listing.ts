@@ -9,7 +9,7 @@ import { readSource } from '../workspace/source';
 import type { Workspace } from '../workspace/workspace';
 import { contentProblem, lineCountOf } from './resolve';
 
-export const MAX_LISTED_FILES = 200;
+const MAX_LISTED_FILES = 200;
 const MAX_LISTED_FOLDERS = 1_000;
 const MAX_COUNTED_BYTES = 4 * 1024 * 1024;
 
