@@ -1,4 +1,5 @@
 import { INSTRUCTION_KINDS } from '../../common/kinds';
+import { MAX_FINDINGS_PER_RULE_AND_FILE } from '../../common/limits';
 import { lazy } from '../../common/memo';
 import { isInside, nameOf, parentOf, relativePath } from '../../common/paths';
 import type { Document } from '../../document/document';
@@ -21,6 +22,9 @@ export interface DeadPath {
 }
 
 type Evidence = DeadPath & Neighbours;
+
+/** Several times what is shown, since some will be suppressed. */
+const MAX_DEAD = MAX_FINDINGS_PER_RULE_AND_FILE * 5;
 
 const HOST_OR_PRODUCT = /^[\w-]+(?:\.[\w-]+)+\/|^\.[\w.]+$|(?:^|\/)[A-Z][a-z]+\.js$/;
 /** A tool fills its own dot folder as it is used, and git keeps no empty folder. */
@@ -93,7 +97,9 @@ export function deadPathsIn(workspace: Workspace, file: ContextFile, document: D
   const isAboutSkills = MAKES_SKILLS.test(nameOf(reader.skillFolder ?? ''));
   const isStale = isInstruction && file.layer !== 1 && !file.isSample ? isStaleInstruction : isStaleElsewhere;
 
+  let found = 0;
   return missing.flatMap((mention) => {
+    if (found >= MAX_DEAD) return [];
     const place = reader.placeOf(mention.path);
     const isBundled = belongsToSkill(workspace, file, reader, mention, place);
     if (
@@ -107,6 +113,8 @@ export function deadPathsIn(workspace: Workspace, file: ContextFile, document: D
     if (isContrasted(document, dead) || (MADE_BY_TOOL.test(mention.path) && successor?.evidence !== 'case')) return [];
     if (isAboutSkills && !successor && !isPointedAt(document, mention.span)) return [];
     const isMade = successor ? isCalled(document, mention, 'made') : made().has(mention.path);
-    return isMade || isCalled(document, mention, 'absent') || isAbsentByDesign(workspace, place.path) ? [] : [dead];
+    if (isMade || isCalled(document, mention, 'absent') || isAbsentByDesign(workspace, place.path)) return [];
+    found++;
+    return [dead];
   });
 }
