@@ -39,15 +39,9 @@ function compare({ project, file, document }: RuleContext, upper: Companion['fil
   return find(project.documentOf(upper))(document);
 }
 
-/** A narrower file may override a default, and a note may be overtaken by a newer one. Two rules of one file or one folder cannot both be meant. */
+/** A default may be overridden. Within one file the author has seen both rules, and mostly means two different cases. */
 function severityOf({ file }: RuleContext, { above, margin, companion }: Found): Severity {
-  const isPeer =
-    companion.file.layer === file.layer &&
-    companion.file.folder === file.folder &&
-    file.kind !== 'local' &&
-    file.kind !== 'memory';
-  const isBinding = isAbsolute(above) || (isPeer && !above.markers.has('soft'));
-  return isBinding && margin > MARGIN_FOR_WARNING ? 'warning' : 'info';
+  return companion.file !== file && isAbsolute(above) && margin > MARGIN_FOR_WARNING ? 'warning' : 'info';
 }
 
 function reportOf(context: RuleContext, found: Found): Report {

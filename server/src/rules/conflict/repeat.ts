@@ -37,6 +37,11 @@ function reportOf(context: RuleContext, original: ContextFile, { span, original:
   };
 }
 
+/** loading/sent-twice reports those. */
+function isWholeCopy({ project, file, document }: RuleContext, original: ContextFile): boolean {
+  return file.kind !== 'memory' && project.documentOf(original).text.trim() === document.text.trim();
+}
+
 export const repeat: FileRule = {
   id: 'conflict/repeat',
   severity: 'info',
@@ -44,6 +49,7 @@ export const repeat: FileRule = {
   *check(context) {
     const reported = new Set<number>();
     for (const original of originalsFor(context)) {
+      if (isWholeCopy(context, original)) continue;
       const repeats = repeatsOf(context.project.documentOf(original))(context.document);
       const fresh = repeats.filter(({ span }) => !reported.has(span.start));
       for (const { span } of fresh) reported.add(span.start);
