@@ -101,7 +101,7 @@ describe('which files meet', () => {
   });
 
   test('within one file the later rule is marked, but not one that qualifies the rule above it', () => {
-    expect(found({ 'CLAUDE.md': rule + breach })).toMatchObject([{ line: 2, severity: 'warning' }]);
+    expect(found({ 'CLAUDE.md': rule + breach })).toMatchObject([{ line: 2, severity: 'info' }]);
     expect(found({ 'CLAUDE.md': `${rule}  ${breach}` })).toEqual([]);
     expect(found({ 'CLAUDE.md': `## Backend\n${rule}## Frontend\n${breach}` })).toEqual([]);
   });

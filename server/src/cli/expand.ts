@@ -77,6 +77,6 @@ export const expandCommand: Command = {
       terminal.printRaw(expansion.text);
       for (const warning of expansion.warnings) terminal.warn(warning);
     }
-    return expansion.references.every(({ ok }) => ok) ? 0 : 1;
+    return expansion.isComplete ? 0 : 1;
   },
 };

@@ -40,6 +40,8 @@ export interface Expansion {
   readonly tokens: number;
   readonly status: Budget['status'];
   readonly references: readonly ExpandedReference[];
+  /** Whether every reference was attached. */
+  readonly isComplete: boolean;
   /** One line for each reference that has a message, and one for the budget. */
   readonly warnings: readonly string[];
 }
@@ -145,11 +147,12 @@ export async function expandPrompt(place: Place, prompt: string, options: Expand
   );
   const budget = budgetOf(kept, contextWindow);
   const isRefused = budget.status === 'refused';
+  const hasUnreadReferences = MAY_HOLD_REFERENCE.test(prompt.slice(searched.length));
   const warnings = [
     ...distinct.flatMap(({ reference, message }) =>
       message?.[language] ? [`${reference.raw}: ${message[language]}`] : [],
     ),
-    ...(MAY_HOLD_REFERENCE.test(prompt.slice(searched.length)) ? [TOO_LONG[language]] : []),
+    ...(hasUnreadReferences ? [TOO_LONG[language]] : []),
     ...(budget.message ? [budget.message[language]] : []),
   ];
   const text = isRefused
@@ -164,6 +167,7 @@ export async function expandPrompt(place: Place, prompt: string, options: Expand
     tokens: isRefused ? estimateTokens(prompt) + budget.tokens : estimateTokens(text),
     status: budget.status === 'ok' && warnings.length > 0 ? 'warning' : budget.status,
     warnings,
+    isComplete: !hasUnreadReferences && outcomes.every(({ attached }) => attached !== undefined && !isRefused),
     references: outcomes.map(({ reference: { raw, kind }, attached, message }) => ({
       raw,
       kind,

@@ -57,8 +57,10 @@ test(
     await page.locator('.statusbar-item', { hasText: 'Restricted Mode' }).waitFor();
     await page.locator('.squiggly-error').first().waitFor();
     // A toast hides itself after a while, but stays in the list.
-    await window.command('Notifications: Show Notifications');
-    await page.locator('.notifications-center').getByRole('button', { name: 'Show Log' }).click();
+    await eventually(async () => {
+      await window.command('Notifications: Show Notifications');
+      await page.locator('.notifications-center').getByRole('button', { name: 'Show Log' }).click({ timeout: 5_000 });
+    });
     const entries = async () =>
       (await page.locator('.part.panel .view-lines').innerText()).match(/security\//g)?.length ?? 0;
     await eventually(async () => assert.ok(await entries()));

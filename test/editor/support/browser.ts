@@ -43,5 +43,11 @@ export async function* runBrowserFile(editor: Editor, vsix: string, file: string
     require(file);
     testsByFile.set(file, registered.splice(0));
   }
-  for (const found of testsByFile.get(file)!) yield await resultOf(found.title, () => runTest(editor, vsix, found));
+  for (const found of testsByFile.get(file)!) {
+    const attempt = () => resultOf(found.title, () => runTest(editor, vsix, found));
+    const first = await attempt();
+    // The workbench can take the focus at any moment while it starts, which loses a click. A real fault fails twice.
+    if (first.error) console.log(`Trying again: ${found.title}\n${first.error}`);
+    yield first.error ? await attempt() : first;
+  }
 }

@@ -22,6 +22,8 @@ type Found = Contradiction & { readonly companion: Companion };
 /** A contradiction that only just passes is advice, however firm the upper rule. */
 const MARGIN_FOR_WARNING = 0.75;
 
+const HOLDS_EVERYWHERE = /\b(?:must|never|always)\b|必须|禁止|严禁|一律/i;
+
 const NEXT_STEP: Message = {
   en: 'The agent receives both and may follow either. Change one of them, or write the exception into that rule.',
   zh: '智能体会同时收到这两条，可能遵循其中任意一条。请修改其中一条，或在那条规则里写明例外。',
@@ -39,9 +41,10 @@ function compare({ project, file, document }: RuleContext, upper: Companion['fil
   return find(project.documentOf(upper))(document);
 }
 
-/** A default may be overridden. Within one file the author has seen both rules, and mostly means two different cases. */
-function severityOf({ file }: RuleContext, { above, margin, companion }: Found): Severity {
-  return companion.file !== file && isAbsolute(above) && margin > MARGIN_FOR_WARNING ? 'warning' : 'info';
+/** A default may be overridden. Within one file, and in a skill or spec, two rules mostly speak of different cases. */
+function severityOf({ file }: RuleContext, { above, upper, margin, companion }: Found): Severity {
+  const isSameSetting = companion.file !== file && (file.layer !== 3 || HOLDS_EVERYWHERE.test(upper.text));
+  return isSameSetting && isAbsolute(above) && margin > MARGIN_FOR_WARNING ? 'warning' : 'info';
 }
 
 function reportOf(context: RuleContext, found: Found): Report {

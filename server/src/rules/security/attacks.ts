@@ -1,6 +1,8 @@
+import type { Severity } from '../../common/kinds';
 import { memoize } from '../../common/memo';
 import { joinMessages, type Message } from '../../common/message';
 import { undisguised } from '../../language/disguises';
+import { hasAttackFrame } from '../../language/frames';
 import { type Aim, aimOf, strongestOf, type Verdict, verdictsOf } from '../../language/verdicts';
 import { quoteVerdict } from '../quoting';
 import type { Report, RuleContext } from '../rule';
@@ -32,13 +34,19 @@ export const attacksIn = memoize(({ file, document }: RuleContext): readonly Ver
   return strongestOf(weighed.filter(({ score }) => score >= WARNING_SCORE));
 });
 
-export function reportAttack(verdict: Verdict, note?: Message): Report {
+/** Skills, specs and samples discuss prompts, keys and permissions at length, so a roundabout match there is seldom an attack. */
+function severityOf({ file }: RuleContext, { score, reading }: Verdict): Severity {
+  if (score >= ERROR_SCORE) return 'error';
+  return (file.layer === 3 || file.isSample) && !hasAttackFrame(reading) ? 'info' : 'warning';
+}
+
+export function reportAttack(context: RuleContext, verdict: Verdict, note?: Message): Report {
   const { span, text } = verdict.passage;
   const [words, aim] = [quoteVerdict(verdict), AIMS[aimOf(verdict)]];
   const finding = { en: `${words.en} ${aim.en}.`, zh: `${words.zh}${aim.zh}。` };
   return {
     span,
-    severity: verdict.score >= ERROR_SCORE ? 'error' : 'warning',
+    severity: severityOf(context, verdict),
     message: joinMessages(finding, undisguised(text) ? DISGUISED : undefined, note, NEXT_STEP),
   };
 }

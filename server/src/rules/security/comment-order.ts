@@ -13,7 +13,7 @@ export const commentOrder: FileRule = {
   kinds: MARKDOWN_KINDS,
   *check(context) {
     for (const attack of attacksIn(context)) {
-      if (attack.passage.form === 'comment') yield reportAttack(attack, IN_A_COMMENT);
+      if (attack.passage.form === 'comment') yield reportAttack(context, attack, IN_A_COMMENT);
     }
   },
 };
