@@ -83,7 +83,10 @@ it('reads Windows paths in its variable and its settings', () => {
     'D:/codex/config.toml': "[projects.'c:\\Case\\home\\app']\ntrust_level = 'untrusted'",
     'D:/codex/AGENTS.md': 'a',
   };
-  const { loaded } = codex({ 'AGENTS.md': 'b' }, { platform: 'win32', env: { CODEX_HOME: 'd:\\codex' }, outside: machine });
+  const { loaded } = codex(
+    { 'AGENTS.md': 'b' },
+    { platform: 'win32', env: { CODEX_HOME: 'd:\\codex' }, outside: machine },
+  );
   expect(loaded).toEqual(['D:/codex/AGENTS.md']);
 });
 

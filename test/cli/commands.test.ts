@@ -67,6 +67,15 @@ describe('check', () => {
     expect(await files('~/.claude/CLAUDE.md')).toEqual(['home/.claude/CLAUDE.md']);
   });
 
+  it('covers the files above a subfolder, but not those beside it', async () => {
+    const place = inMemory({
+      ...app({ 'CLAUDE.md': 'a', 'api/CLAUDE.md': 'b', 'web/CLAUDE.md': 'c' }),
+      cwd: 'home/app/api',
+    });
+    const { files } = (await cli(place, 'check', '--format', 'json')).json();
+    expect(files.map(place.short)).toEqual(['home/app/CLAUDE.md', 'home/app/api/CLAUDE.md']);
+  });
+
   it('applies only safe fixes, keeps the BOM and CRLF, and changes nothing the second time', async () => {
     const place = project({
       'CLAUDE.md': '\uFEFF详见 @docs/api.md。\r\n\r\nSee `docs/apis.md`.\r\n',

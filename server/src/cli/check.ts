@@ -22,12 +22,15 @@ interface Result {
 /** Fixing one thing can bring the next to light, but not for ever. */
 const MAX_FIX_ROUNDS = 5;
 
-function checkTargets(project: Project, targets: readonly string[], includesHome: boolean): Result {
+function checkTargets({ isSet, operands, cwd }: Invocation, project: Project, targets: readonly string[]): Result {
   const { workspace } = project;
   const isTarget = (path: string): boolean =>
     targets.some((target) => isInside(target, path) || workspace.realPath(target) === workspace.realPath(path));
+  // Run in a subfolder with no path, it also covers the project's files that speak for that folder.
+  const appliesHere = ({ folder }: ContextFile): boolean => operands.length === 0 && isInside(folder, cwd);
   const isWanted = (file: ContextFile): boolean =>
-    (includesHome && file.isOutside) || project.aliasesOf(file).some(({ path }) => isTarget(path));
+    (file.isOutside ? isSet('global') : appliesHere(file)) ||
+    project.aliasesOf(file).some(({ path }) => isTarget(path));
   const named = targets.flatMap((target) => (workspace.isFile(target) ? (project.fileAt(target) ?? []) : []));
   const files = uniqueBy([...filesToCheck(project).filter(isWanted), ...named], ({ realPath }) => realPath);
   const others = [...checkOtherFiles(project)].flatMap(([path, findings]) => (isTarget(path) ? findings : []));
@@ -36,8 +39,7 @@ function checkTargets(project: Project, targets: readonly string[], includesHome
 
 function checkAndFix(invocation: Invocation, root: string, targets: readonly string[]): Result {
   const { workspace } = openProject(invocation, root);
-  const check = (): Result =>
-    checkTargets(projectOf(workspace, ...agentIdsOf(invocation)), targets, invocation.isSet('global'));
+  const check = (): Result => checkTargets(invocation, projectOf(workspace, ...agentIdsOf(invocation)), targets);
   let result = check();
   for (let round = 0; invocation.isSet('fix') && round < MAX_FIX_ROUNDS; round++) {
     const edits = safeEditsFor(result.findings);
