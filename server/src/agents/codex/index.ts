@@ -21,7 +21,7 @@ export const codex: Agent = {
     ...declareFiles(workspace, codexHomeOf(workspace), ['config.toml'], 'settings'),
     ...userSkillRootsOf(workspace).flatMap((root) => declareFolder(workspace, root, 'skill')),
   ],
-  isUsedIn: (paths) => paths.some((path) => /\/AGENTS(?:\.override)?\.md$|\/\.codex\//.test(path)),
+  isUsedIn: (paths) => paths.some((path) => /\/AGENTS(?:\.override)?\.md$|\/\.codex\/|^\/[Aa]gents\.md$/.test(path)),
   load: loadCodex,
   list: listCodexSkills,
   effectOfEdit: () => NEXT_SESSION,

@@ -57,6 +57,11 @@ function isStaleElsewhere({ mention: { path }, place, successor, inFile, inList 
   return successor ? reaches(inFile(), 1, 0.3) : reaches(inFile(), 4, 0.7) && reaches(inList(), 3, 0.7);
 }
 
+/** With no `scripts/` in the skill or the project, the folder was not copied, or the skill speaks of some other project. */
+export function isLoneScript({ path, isBundled }: Mention, { anchor }: Place): boolean {
+  return !isBundled && anchor === 'none' && /^(?:\.\/)?scripts\//.test(path);
+}
+
 function belongsToSkill(
   workspace: Workspace,
   file: ContextFile,
@@ -69,7 +74,7 @@ function belongsToSkill(
   if (file.kind !== 'skill' && !isReference) return false;
   if (place.isInScope && place.anchor === 'top')
     return (isReference && !file.isSample) || exists(workspace, parentOf(place.path));
-  const isOwn = mention.isBundled || (place.anchor !== 'top' && isReference);
+  const isOwn = mention.isBundled || (place.anchor !== 'top' && isReference) || isLoneScript(mention, place);
   return isOwn && file.kind === 'skill' && !file.isSample;
 }
 

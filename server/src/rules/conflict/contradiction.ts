@@ -1,4 +1,4 @@
-import { uniqueBy } from '../../common/collections';
+import { groupBy, uniqueBy } from '../../common/collections';
 import { INSTRUCTION_KINDS, type Severity } from '../../common/kinds';
 import { excerpt, joinMessages, type Message } from '../../common/message';
 import {
@@ -21,6 +21,8 @@ type Found = Contradiction & { readonly companion: Companion };
 
 /** A contradiction that only just passes is advice, however firm the upper rule. */
 const MARGIN_FOR_WARNING = 0.75;
+
+const MAX_RIVALS = 3;
 
 const HOLDS_EVERYWHERE = /\b(?:must|never|always)\b|必须|禁止|严禁|一律/i;
 
@@ -45,6 +47,17 @@ function compare({ project, file, document }: RuleContext, upper: Companion['fil
 function severityOf({ file }: RuleContext, { above, upper, margin, companion }: Found): Severity {
   const isSameSetting = companion.file !== file && (file.layer !== 3 || HOLDS_EVERYWHERE.test(upper.text));
   return isSameSetting && isAbsolute(above) && margin > MARGIN_FOR_WARNING ? 'warning' : 'info';
+}
+
+/** Many lines of one file that all differ from one line, as "Step 1", "Step 2" and so on do, are a series. */
+function withoutSeries(found: readonly Contradiction[]): Contradiction[] {
+  const byUpper = groupBy(found, ({ upper }) => upper);
+  const inSeries = new Set(
+    [...byUpper.values()]
+      .filter((group) => group.length > MAX_RIVALS)
+      .flatMap((group) => group.map(({ lower }) => lower)),
+  );
+  return found.filter(({ lower }) => !inSeries.has(lower));
 }
 
 function reportOf(context: RuleContext, found: Found): Report {
@@ -80,7 +93,8 @@ export const contradiction: FileRule = {
     let limit: Report | undefined;
     for (const companion of [...companionsAbove(project, file), { file }]) {
       const comparison = compare(context, companion.file);
-      for (const one of comparison.found) found.push({ ...one, companion });
+      const pairs = companion.file === file ? withoutSeries(comparison.found) : comparison.found;
+      for (const one of pairs) found.push({ ...one, companion });
       if (comparison.cut) limit ??= limitReportOf(context, companion.file, comparison.cut);
     }
     const bestFirst = found.sort((a, b) => b.margin - a.margin);

@@ -8,6 +8,7 @@ import { hookScript } from './hook-script';
 import { hookShape } from './hook-shape';
 import { longBody } from './long-body';
 import { longDescription } from './long-description';
+import { misnamedTools } from './misnamed-tools';
 import { missingFile } from './missing-file';
 import { missingSubagent } from './missing-subagent';
 import { preload } from './preload';
@@ -30,6 +31,7 @@ export const skillRules: readonly Rule[] = [
   longBody,
   longDescription,
   missingFile,
+  misnamedTools,
   missingSubagent,
   preload,
   reusedSession,

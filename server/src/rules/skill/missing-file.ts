@@ -1,3 +1,4 @@
+import { isLoneScript } from '../../references/stale/dead-paths';
 import { deadPathsOf } from '../reference/dead-path';
 import { reportMissing } from '../reference/stale-advice';
 import type { FileRule } from '../rule';
@@ -9,7 +10,7 @@ export const missingFile: FileRule = {
   *check(context) {
     for (const { mention, place, successor, isBundled } of deadPathsOf(context)) {
       if (!isBundled) continue;
-      yield reportMissing(
+      const report = reportMissing(
         context,
         { span: mention.span, base: place.base, successor },
         {
@@ -17,6 +18,7 @@ export const missingFile: FileRule = {
           zh: `这个技能里没有文件“${mention.path}”，智能体无法打开它。`,
         },
       );
+      yield isLoneScript(mention, place) ? { ...report, severity: 'info' } : report;
     }
   },
 };

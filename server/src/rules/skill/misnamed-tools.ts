@@ -1,0 +1,20 @@
+import { type FileRule, replaceWith } from '../rule';
+
+export const misnamedTools: FileRule = {
+  id: 'skill/misnamed-tools',
+  severity: 'warning',
+  kinds: ['subagent'],
+  *check({ file, document }) {
+    const field = document.field('allowed-tools') ?? document.field('allowedTools');
+    if (!field || document.field('tools') || !file.path.includes('/.claude/agents/')) return;
+    yield {
+      span: field.keySpan,
+      severity: file.isSample ? 'info' : undefined,
+      message: {
+        en: `A subagent has no field "${field.key}", so Claude Code gives this one every tool. Write "tools".`,
+        zh: `子智能体没有“${field.key}”字段，Claude Code 会把所有工具都交给它。请写成“tools”。`,
+      },
+      fixes: [replaceWith({ en: 'Change to "tools"', zh: '改为“tools”' }, file.path, field.keySpan, 'tools')],
+    };
+  },
+};
