@@ -41,6 +41,21 @@ describe('diagnostics', () => {
     expect(codes('CLAUDE.md')).toEqual([]);
   });
 
+  it('lists a new file that is opened before the watcher reports it', async () => {
+    const { editor, path, files } = await start({ 'CLAUDE.md': '# Shop\n' });
+    files.write(path('api/CLAUDE.md'), Buffer.from('Return JSON.\n'));
+    await editor.open(path('api/CLAUDE.md'), 'Return JSON.\n');
+    expect(await editor.request('contextLayers/summary', {})).toMatchObject({ fileCount: 2 });
+  });
+
+  it('lists a new file that was read before the watcher reports it', async () => {
+    const { editor, path, files } = await start({ 'CLAUDE.md': '# Shop\n' });
+    files.write(path('api/CLAUDE.md'), Buffer.from('Return JSON.\n'));
+    await editor.request('contextLayers/why', { path: path('api/CLAUDE.md') });
+    await editor.changedOnDisk([[path('api/CLAUDE.md'), 1]]);
+    expect(await editor.request('contextLayers/summary', {})).toMatchObject({ fileCount: 2 });
+  });
+
   it('shows a linked file its findings under the name that is open', async () => {
     const { editor, path } = await start({ 'AGENTS.md': FORGED, 'CLAUDE.md': { symlink: 'AGENTS.md' } });
     expect(await editor.open(path('CLAUDE.md'), FORGED)).toHaveLength(1);

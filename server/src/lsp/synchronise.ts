@@ -38,7 +38,10 @@ function followDisk(server: Server): { watchConsulted(): void } {
         ([path, isOnlyEdit]) => missingFolders.has(path) || matters(workspace, path, isOnlyEdit),
       );
       if (paths.length === 0) continue;
-      workspace.refresh(paths.map(([path]) => path));
+      workspace.refresh(
+        paths.map(([path]) => path),
+        { mayBeNew: paths.some(([, isOnlyEdit]) => !isOnlyEdit) },
+      );
       server.checker.checkAllSoon(0);
     }
     pending.clear();
@@ -58,7 +61,7 @@ function followDisk(server: Server): { watchConsulted(): void } {
     });
 
   // The editor watches its own folders at best. Home files and folders above the project are watched from here.
-  const watcher = new FolderWatcher((path) => note(path, false));
+  const watcher = new FolderWatcher(note);
   const watchConsulted = (): void => {
     const covered = clientWatches ? server.folders.map((folder) => server.pathFromClient(folder)) : [];
     const watched = new Set<string>();
@@ -90,6 +93,12 @@ function followBuffers(server: Server): void {
     checker.checkDocument(uri, version > 1 ? cursorAfter(before, text) : undefined);
     checker.checkAllSoon();
   };
+  // A new file can be open before any watcher has reported it, or has even started.
+  server.documents.onDidOpen(({ document }) => {
+    const { project, file, path } = server.locate(document.uri);
+    const isUnlisted = file !== undefined && !project.files().some((listed) => listed.path === path);
+    if (isUnlisted && project.workspace.status(path)) project.workspace.refresh([path], { mayBeNew: true });
+  });
   server.documents.onDidChangeContent(({ document }) => {
     if (server.isEditable(document.uri)) update(document, document.getText());
   });

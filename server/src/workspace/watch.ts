@@ -8,7 +8,7 @@ const MAX_WATCHED_FOLDERS = 2_000;
 export class FolderWatcher {
   private readonly watchers = new Map<string, fs.FSWatcher>();
 
-  constructor(private readonly onChange: (path: string) => void) {}
+  constructor(private readonly onChange: (path: string, isOnlyEdit: boolean) => void) {}
 
   watchOnly(folders: Iterable<string>): void {
     const wanted = new Set([...folders].slice(0, MAX_WATCHED_FOLDERS));
@@ -18,11 +18,11 @@ export class FolderWatcher {
 
   private watch(folder: string): void {
     try {
-      const watcher = fs.watch(folder, { persistent: false }, (_event, name) => {
+      const watcher = fs.watch(folder, { persistent: false }, (event, name) => {
         const path = name ? joinPath(folder, name) : folder;
         // A folder that was replaced needs a new watcher.
         this.forget(path);
-        this.onChange(path);
+        this.onChange(path, event === 'change');
       });
       this.watchers.set(
         folder,

@@ -134,9 +134,12 @@ export class Workspace {
     if (SHAPES_LAYOUT.test(real)) this.layout = {};
   }
 
-  /** Takes note that these files or folders were created, changed or deleted on disk. */
-  refresh(paths: readonly string[]): void {
-    const onlyTextChanged = paths.every((path) => this.isStillTheSameFile(path));
+  /**
+   * Takes note that these files or folders were created, changed or deleted on disk. A new file that was read before
+   * the news came looks like an old one, so a caller that knows better says so.
+   */
+  refresh(paths: readonly string[], { mayBeNew = false } = {}): void {
+    const onlyTextChanged = !mayBeNew && paths.every((path) => this.isStillTheSameFile(path));
     if (onlyTextChanged) {
       const changed = new Set(paths.map((path) => this.realPath(path)));
       for (const [path, real] of this.realPaths) if (changed.has(real)) this.statuses.delete(path);
