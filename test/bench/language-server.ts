@@ -97,7 +97,7 @@ export async function benchEndurance(scratch: string, folder: string) {
       await editor.settled();
       return editor.megabytes();
     });
-    await editor.close(file);
+    await Promise.all([editor.settled(), editor.close(file)]);
     const tracked = execFileSync('git', ['ls-files'], { cwd: folder, encoding: 'utf8', maxBuffer: 1 << 28 }).split(
       '\n',
     );
