@@ -6,6 +6,7 @@ import { type BuildOptions, build } from 'esbuild';
 import { configSchema } from '../server/src/workspace/config-schema';
 import { unpackDemo } from './demo-folder';
 import { quickStart } from './quick-start';
+import { tables } from './tables';
 
 const shared: BuildOptions = {
   outdir: 'dist',
@@ -20,7 +21,7 @@ const forNode: BuildOptions = {
   target: 'node20',
   mainFields: ['module', 'main'],
   external: ['vscode'],
-  plugins: [quickStart],
+  plugins: [quickStart, tables],
   alias: { 'js-yaml': './scripts/no-js-yaml.ts' },
   // A compiled script has no module loader, so `import()` becomes `require`.
   supported: { 'dynamic-import': false },
@@ -44,6 +45,7 @@ function precompileCli(): void {
   if (stderr) throw new Error(stderr);
 }
 
+rmSync('dist/tables', { recursive: true, force: true });
 mkdirSync('schemas', { recursive: true });
 writeFileSync('schemas/context-layers.schema.json', `${JSON.stringify(toJsonSchema(configSchema), null, 2)}\n`);
 
@@ -55,7 +57,15 @@ void Promise.all([
     banner: { js: '(function (require) {' },
     footer: { js: '})' },
   }),
-  build({ ...forNode, entryPoints: { server: 'server/src/lsp/main.ts', extension: 'client/src/extension.ts' } }),
+  build({
+    ...forNode,
+    entryPoints: {
+      server: 'server/src/lsp/main.ts',
+      web: 'server/src/workspace/web.ts',
+      extension: 'client/src/extension.ts',
+    },
+    charset: 'utf8',
+  }),
   build({
     ...shared,
     entryPoints: { webview: 'client/webview/main.ts' },

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'esbuild';
 
@@ -6,11 +5,10 @@ import type { Plugin } from 'esbuild';
 export const quickStart: Plugin = {
   name: 'quick-start',
   setup(build) {
-    // V8 reads a large table faster as JSON than as an object literal.
-    build.onLoad({ filter: /language.*\.json$/ }, ({ path }) => {
-      const json = JSON.stringify(JSON.parse(readFileSync(path, 'utf8')));
-      return { contents: `export default JSON.parse(${JSON.stringify(json)})` };
-    });
+    // The language server and the web client are bundles of their own, which most runs never open.
+    build.onResolve({ filter: /^(?:\.\.\/lsp\/main|\.\/web)$/ }, ({ path, kind }) =>
+      kind === 'dynamic-import' ? { path: path === './web' ? './web.js' : './server.js', external: true } : undefined,
+    );
 
     // jsonc-parser's formatter, which we never call, fills tables when it loads.
     build.onResolve(

@@ -7,13 +7,10 @@ export const lspCommand: Command = {
     clientProcessId: { takes: 'id', help: { en: 'Exit when this process ends', zh: '该进程结束时退出' } },
   },
   examples: ['lsp --stdio'],
-  async run(): Promise<0> {
-    const [{ createConnection }, { serve }, { diskHost }] = await Promise.all([
-      import('vscode-languageserver/node'),
-      import('../lsp/serve'),
-      import('../workspace/disk'),
-    ]);
-    serve(createConnection(process.stdin, process.stdout), diskHost);
+  async run({ isSet }): Promise<0> {
+    // The protocol library takes its transport from the command line.
+    if (!isSet('stdio')) process.argv.push('--stdio');
+    await import('../lsp/main');
     return 0;
   },
 };
