@@ -24,7 +24,7 @@ export interface ExpandOptions {
   onProgress?(waitingFor: readonly string[]): void;
 }
 
-export interface ExpandedReference {
+interface ExpandedReference {
   readonly raw: string;
   readonly kind: ReferenceKind;
   readonly ok: boolean;

@@ -1,7 +1,10 @@
 import type { Agent, Part } from '../agents/agent';
+import { MAX_CHARACTERS, MAX_LINES } from '../agents/claude-code/memory';
 import { countCharacters } from '../agents/hermes/characters';
 import { homeOf } from '../agents/hermes/home';
+import { STORES } from '../agents/hermes/memory';
 import { chosenProfile, openClawConfigOf } from '../agents/openclaw/config';
+import { USUAL_FILE_LENGTH } from '../agents/openclaw/load';
 import { nameOf } from '../common/paths';
 import type { Document } from '../document/document';
 import { numberAt } from '../document/settings-files';
@@ -9,7 +12,7 @@ import type { ContextFile } from '../layers/context-file';
 import type { Project } from '../layers/project';
 import { type Entry, entriesOf } from './entries';
 
-export interface Limit {
+interface Limit {
   readonly unit: 'characters' | 'lines';
   readonly size: number;
   /** What happens past it: the agent cuts the file, or loads it whole and saves nothing more. */
@@ -34,16 +37,17 @@ function limitsOf(project: Project, { id }: Agent, { path }: Part): Limit[] {
   const start = project.startIn();
   if (id === 'claude-code') {
     return [
-      { ...cutAt(200), unit: 'lines', measure: (text) => text.replace(/\n$/, '').split('\n').length },
-      cutAt(25_000),
+      { ...cutAt(MAX_LINES), unit: 'lines', measure: (text) => text.replace(/\n$/, '').split('\n').length },
+      cutAt(MAX_CHARACTERS),
     ];
   }
   if (id === 'openclaw') {
-    return [cutAt(numberAt(chosenProfile(openClawConfigOf(workspace), start).settings, 'bootstrapMaxChars') || 20_000)];
+    const { settings } = chosenProfile(openClawConfigOf(workspace), start);
+    return [cutAt(Math.max(0, numberAt(settings, 'bootstrapMaxChars') ?? 0) || USUAL_FILE_LENGTH)];
   }
-  if (id !== 'hermes') return [];
-  const [key, usual] = nameOf(path) === 'USER.md' ? ['user_char_limit', 1_375] : ['memory_char_limit', 2_200];
-  const size = numberAt(homeOf(workspace, start.profile).config, 'memory', key) || usual;
+  const store = id === 'hermes' && STORES.find(({ name }) => name === nameOf(path));
+  if (!store) return [];
+  const size = numberAt(homeOf(workspace, start.profile).config, 'memory', store.limitKey) || store.defaultLimit;
   return [{ unit: 'characters', size, effect: 'refuses', measure: countCharacters }];
 }
 

@@ -10,7 +10,7 @@ import { slugOf } from './naming';
 
 export type StagedArtifact = Artifact & { readonly stage: Stage };
 
-export interface NextStep {
+interface NextStep {
   readonly title: Message;
   /** The artifact to create. Absent when the step is to finish the review at `path`. */
   readonly stage?: Stage;

@@ -12,8 +12,8 @@ import { CLAUDE_CODE, checkoutOf, stateFolderOf } from './places';
 import { refusalByVariable, type Setting, settingsFilesOf, strongest } from './settings';
 import { textOf } from './text';
 
-const MAX_LINES = 200;
-const MAX_CHARACTERS = 25_000;
+export const MAX_LINES = 200;
+export const MAX_CHARACTERS = 25_000;
 
 function memoryFolderOf(workspace: Workspace, cwd: string): Setting<string> {
   const moved = strongest(settingsFilesOf(workspace, cwd), (data) => {

@@ -14,7 +14,7 @@ import { HERMES, type Home, isOff } from './home';
 import { blockedNote, explainHits, hasText, readFile } from './reading';
 import { type Hit, scan } from './scanner';
 
-const STORES = [
+export const STORES = [
   {
     name: 'MEMORY.md',
     title: 'MEMORY (your personal notes)',

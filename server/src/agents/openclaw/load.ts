@@ -22,6 +22,7 @@ import {
 } from './left-out';
 
 const MAX_FILE_BYTES = 2 * 1024 * 1024;
+export const USUAL_FILE_LENGTH = 20_000;
 const MAX_USER_LENGTH = 4_000;
 const MIN_USEFUL_LENGTH = 64;
 /** These need their exact letter case on any disk. */
@@ -117,7 +118,10 @@ function workspaceFiles(workspace: Workspace, profile: Profile): Outcome[] {
   return WORKSPACE_FILES.flatMap(([name, kind]): Outcome[] => {
     const exact = joinPath(folder, name);
     const path = fileIn(workspace, folder, name);
-    const cap = Math.min(limitAt('bootstrapMaxChars', 20_000), name === 'USER.md' ? MAX_USER_LENGTH : Infinity);
+    const cap = Math.min(
+      limitAt('bootstrapMaxChars', USUAL_FILE_LENGTH),
+      name === 'USER.md' ? MAX_USER_LENGTH : Infinity,
+    );
     if (!path) left -= Math.min(left, cap, lengthInPlaceOf(name, exact, !booleanAt(settings, 'skipBootstrap')));
     if (!path) return nearMisses(workspace, OPENCLAW, folder, name);
     if (path !== exact && EXACT_ONLY.includes(name)) return [misplacedSkip(workspace, OPENCLAW, path, exact)];
