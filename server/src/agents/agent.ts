@@ -79,6 +79,8 @@ export interface Skip extends Explanation {
   /** The places in this file that cause it. */
   readonly triggers?: readonly Span[];
   readonly scope?: Scope;
+  /** True where the cause lies in this machine's settings, so that another machine, or CI, may see otherwise. */
+  readonly dependsOnMachine?: boolean;
 }
 
 /** A mistake in a file that changes what the agent does. */
@@ -156,6 +158,8 @@ export interface Agent {
   list(workspace: Workspace, start: Start): Listing;
   /** Present if the agent has `@path` imports. Gives those of one file, for a session started in `cwd`. */
   importsOf?(workspace: Workspace, path: string, cwd: string): readonly Import[];
+  /** True if it scans, and may refuse, the files that it meets on a read. */
+  readonly scansOnRead?: boolean;
   profiles?(workspace: Workspace): readonly string[];
   effectOfEdit(kind: FileKind, when: When): Effect;
   /** What else reaches the model, which no file shows. */

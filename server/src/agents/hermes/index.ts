@@ -99,6 +99,7 @@ export const hermes: Agent = {
   isUsedIn: (paths) => paths.some((path) => /\/(?:\.hermes|HERMES)\.md$/.test(path)),
   load,
   list: listSkills,
+  scansOnRead: true,
   profiles: profilesOf,
   effectOfEdit,
   unseen: [

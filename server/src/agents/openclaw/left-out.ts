@@ -110,6 +110,7 @@ export function unusedWorkspaceSkips(workspace: Workspace, { profiles }: OpenCla
   ).map((path) => ({
     path,
     reason: 'outside',
+    dependsOnMachine: true,
     detail: {
       en: `OpenClaw reads only its workspace, ${used}, whichever folder it is started in.`,
       zh: `无论在哪个目录启动，OpenClaw 都只读取它的工作区 ${used}。`,

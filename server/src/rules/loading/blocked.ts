@@ -50,8 +50,8 @@ export const blocked: FileRule = {
     const { project, file } = context;
     return agentsIn(project).flatMap((agent) => {
       const atHome = outcomeIn(project, agent, file, homeStart(project, file));
-      // A file that is passed over at the start can still be met on a read. Only Hermes scans it then.
-      const mayBeMetOnRead = agent.id === 'hermes' && !atHome?.fate.part && atHome?.fate.state !== 'blocked';
+      // A file that is passed over at the start can still be met on a read.
+      const mayBeMetOnRead = agent.scansOnRead && !atHome?.fate.part && atHome?.fate.state !== 'blocked';
       const outcome = mayBeMetOnRead ? outcomeOnRead(project, agent, file) : atHome;
       return outcome ? reportsOf(context, outcome) : [];
     });

@@ -106,12 +106,9 @@ export const unreadFile: FileRule = {
       en: `The same holds for ${others} more files in this folder.`,
       zh: `此文件夹中另有 ${others} 个文件也是如此。`,
     };
-    // Each machine's own settings say where OpenClaw's workspace is, and CI has none.
-    const dependsOnMachine =
-      reader.agent.id === 'openclaw' && file.kind === 'entry' && nameOf(file.path) === 'AGENTS.md';
     yield {
       span: document.firstLine,
-      severity: isNearMiss || dependsOnMachine ? 'info' : undefined,
+      severity: isNearMiss || reader.fate.skip?.dependsOnMachine ? 'info' : undefined,
       agents: [reader.agent],
       message: joinMessages(reader.fate.detail, reader.fate.remedy, others > 0 ? alike : undefined),
       fixes: leavesBundleBehind(project, file) ? [] : renameFixes(renames),
