@@ -54,6 +54,13 @@ describe('loading/unread-file', () => {
     expect(findings[0]!.fixes![0]!.changes()).toHaveLength(4);
   });
 
+  it('reports a folder of grouped skills once, and as info where the entry file points there', () => {
+    const files = Object.fromEntries(['a', 'b'].map((name) => [`.claude/skills/kit/${name}/SKILL.md`, RULES]));
+    expect(found(files, 'loading/')).toEqual(['.claude/skills/kit/a/SKILL.md:1 warning']);
+    const entry = { 'CLAUDE.md': 'Read `.claude/skills/kit/a/SKILL.md` before a release.\n' };
+    expect(found({ ...files, ...entry }, 'loading/')).toEqual(['.claude/skills/kit/a/SKILL.md:1 info']);
+  });
+
   it.each([
     ['.claude/CLAUDE.local.md', 'Rename to ../CLAUDE.local.md'],
     ['claude.md', 'Rename to CLAUDE.md'],
@@ -89,8 +96,12 @@ describe('loading/empty-scope', () => {
     expect(found(rule(glob), 'loading/')).toEqual([]);
   });
 
-  it.each(['src/db/**', '**/*.py'])('%s does not', (glob) => {
-    expect(found(rule(glob), 'loading/')).toEqual(['.claude/rules/a.md:2 warning']);
+  it.each([
+    ['src/db/**', 'warning'],
+    ['schema.sql', 'warning'],
+    ['**/*.py', 'info'],
+  ])('%s does not', (glob, severity) => {
+    expect(found(rule(glob), 'loading/')).toEqual([`.claude/rules/a.md:2 ${severity}`]);
   });
 });
 
@@ -116,10 +127,18 @@ describe('size', () => {
     ]);
   });
 
-  it('warns past one and a half times the root budget', () => {
-    expect(found({ 'CLAUDE.md': linesOf(300), 'api/CLAUDE.md': linesOf(301) }, 'size/budget')).toEqual([
+  it('warns past twice the root budget', () => {
+    expect(found({ 'CLAUDE.md': linesOf(400), 'api/CLAUDE.md': linesOf(401) }, 'size/budget')).toEqual([
       'CLAUDE.md:1 info',
       'api/CLAUDE.md:1 warning',
+    ]);
+  });
+
+  it('gives one warning for a file that is both far over and cut', () => {
+    const findings = check({ 'AGENTS.md': linesOf(500) }, { only: 'size/', agents: ['codex'] });
+    expect(findings.map(({ rule, severity }) => `${rule} ${severity}`)).toEqual([
+      'size/budget info',
+      'size/cut warning',
     ]);
   });
 

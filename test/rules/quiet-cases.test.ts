@@ -23,3 +23,20 @@ it('only advises that a repository is not the OpenClaw workspace of this machine
 it('warns of a lone agents.md, which Codex does not read', () => {
   expect(outline({ 'agents.md': 'Run the tests.' })).toEqual(['warning loading/unread-file']);
 });
+
+it('only advises that a page is too long to check', () => {
+  const long = 'Fixed a fault.\n'.repeat(40_000);
+  const files = { 'CLAUDE.md': 'See docs/history.md.', 'docs/history.md': long };
+  expect(outline(files, { only: 'file/' })).toEqual(['info file/limit']);
+});
+
+it.each([
+  ['Review @file: src/main.go:2-3, please.', 1],
+  ['请审查 @folder： src，谢谢。', 1],
+  ['Type @file: and a name.', 0],
+  ['Review @file:src/main.go now.', 0],
+])('finds a space that undoes a reference in %j %i times', (text, count) => {
+  expect(outline({ 'a.prompt.md': text, 'src/main.go': 'a\nb\nc\n' }, { only: 'reference/at-space' })).toHaveLength(
+    count,
+  );
+});

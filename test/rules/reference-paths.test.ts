@@ -24,6 +24,8 @@ describe('reference/dead-path', () => {
     ['Taxes are in src/tax.ts.', 'src/tax.ts'],
     ['税费逻辑在src/tax.ts里。', 'src/tax.ts'],
     ['税费逻辑在 `src/税费.ts`。', 'src/税费.ts'],
+    ['入口在 src/旧入口.ts。', 'src/旧入口.ts'],
+    ['说明见src/接口/API说明2.md，请先阅读。', 'src/接口/API说明2.md'],
     ['Jobs live in `src/jobs/`.', 'src/jobs/'],
     ['Run `bash scripts/seed.sh --all`.', 'scripts/seed.sh'],
     ['```sh\n./scripts/seed.sh\n```', './scripts/seed.sh'],
@@ -37,6 +39,8 @@ describe('reference/dead-path', () => {
   it.each([
     'Routes are in `api/routes.ts` and `routes.ts`.',
     'Import from `src/api/routes`.',
+    '入口是src/目录下的cart.ts，说明是 src/下的说明.md。',
+    'Plugins are submodules under `src/plugins/`.',
     'We removed `src/tax.ts`.',
     '`src/tax.ts` was deleted in May.',
     '`src/tax.ts` 已删除。',
@@ -172,5 +176,36 @@ describe('links', () => {
 
   it('mends a link with one step too many, and keeps it a valid link', () => {
     expect(fixesOf('[a](../docs/set%20up.md)', docs)).toEqual([['Change to docs/set%20up.md', false]]);
+  });
+});
+
+describe('one cause', () => {
+  const severities = (text: string, more = {}) => findings(text, more).map(({ severity }) => severity);
+  const named = (...paths: string[]) => paths.map((path) => `- \`${path}\`\n`).join('');
+
+  it('warns once of a path that is named twice', () => {
+    const [first, second] = findings('See `src/tax.ts`.\n\nThen test `src/tax.ts`.');
+    expect(first).toMatchObject({ severity: 'warning', message: { en: expect.stringContaining('1 more') } });
+    expect(second).toMatchObject({ severity: 'info', message: { en: expect.stringContaining('line 1') } });
+  });
+
+  it('warns of up to three paths in a folder apart, and once of more', () => {
+    const three = named('src/tax.ts', 'src/ship.ts', 'src/pay.ts');
+    expect(severities(three + named('src/api/mail.ts'))).toEqual(['warning', 'warning', 'warning', 'warning']);
+    expect(severities(three + named('src/mail.ts'))).toEqual(['warning', 'info', 'info', 'info']);
+  });
+
+  it('warns once of many links into a folder that is gone', () => {
+    const links = ['tax', 'ship', 'pay', 'mail'].map((name) => `- [${name}](guides/${name}/README.md)\n`).join('');
+    expect(severities(links)).toEqual(['warning', 'info', 'info', 'info']);
+  });
+
+  it('warns once of a script that is run twice', () => {
+    const manifest = { 'package.json': '{}' };
+    expect(severities('`npm run seed`, `npm run mail`, `npm run seed`', manifest)).toEqual([
+      'warning',
+      'warning',
+      'info',
+    ]);
   });
 });

@@ -18,6 +18,13 @@ describe('front matter', () => {
     expect(found[0]!.message.en).toMatch(/Codex.*OpenCode/);
   });
 
+  it("only informs where one agent's own skill fails in another", () => {
+    const long = skill('Sum it.', '', 'Sums. '.repeat(200));
+    const agents = ['claude-code', 'copilot-cli'];
+    expect(summary({ [PATH]: long }, agents)).toEqual([expect.stringMatching(/^info front-matter/)]);
+    expect(summary({ [PATH]: long }, ['copilot-cli'])).toEqual([expect.stringMatching(/^warning front-matter/)]);
+  });
+
   it('accepts unknown keys, models and tools, and a README among the subagents', () => {
     const files = { [PATH]: skill('Sum it.', 'version: 2\nmodel: next\n'), '.claude/agents/README.md': '# Agents\n' };
     expect(summary(files)).toEqual([]);
@@ -25,6 +32,7 @@ describe('front matter', () => {
 
   it('holds the skills of a collection to the format', () => {
     expect(summary({ 'kit/a/SKILL.md': '# Notes\n' })).toEqual(['warning format # Notes']);
+    expect(summary({ 'src/ai/a/SKILL.md': '# Notes\n' })).toEqual(['info format # Notes']);
     expect(summary({ 'kit/a/SKILL.md': skill().replace('report', 'My Report') })).toEqual(['info format My Report']);
     expect(summary({ 'kit/a/SKILL.md': skill('Sum it.', '', 'Use when: asked').replace('report', '月报') })).toEqual(
       [],
@@ -60,6 +68,7 @@ describe('advice', () => {
     ['先读取账本，然后汇总，最后发送月报。', 1],
     ['Does this. 1. Read the ledger 2. Sum it 3. Mail it', 1],
     ['Use when (1) totals, (2) reports or (3) audits are asked for.', 0],
+    ['Berichte. Anlass: (1) Monatsende, (2) Audit, (3) Steuer.', 0],
     ['A local-first, privacy-first, offline-first planner for Next.js.', 0],
   ])('finds steps in %j %i times', (description, count) => {
     expect(summary({ [PATH]: skill('Sum it.', '', description) })).toHaveLength(count);
@@ -124,6 +133,17 @@ describe('hooks', () => {
       'warning hook-event SesionStart',
       'warning hook-event Step',
     ]);
+  });
+
+  it.each([
+    ['PreToolUse', 'bash', 1],
+    ['PostToolUse', 'Edit|write', 1],
+    ['PostToolUse', 'Edit|edit', 0],
+    ['PreToolUse', 'Bash|NewTool|mcp__shell__bash', 0],
+    ['PreToolUse', 'mcp__.*(read|write)', 0],
+    ['SubagentStop', 'bash', 0],
+  ])('finds the case of the %s matcher %j wrong %i times', (event, matcher, count) => {
+    expect(hooks({ [event]: [{ matcher, hooks: [] }] })).toHaveLength(count);
   });
 
   it.each([

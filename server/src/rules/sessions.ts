@@ -1,8 +1,8 @@
 // The sessions that `check` looks at for one file: each active agent at the root and in the folders with an entry file.
-import type { Agent, Start } from '../agents/agent';
+import type { Agent, Fault, Start } from '../agents/agent';
 import { groupBy } from '../common/collections';
 import { memoize } from '../common/memo';
-import { listOf, type Message } from '../common/message';
+import { joinMessages, listOf, type Message } from '../common/message';
 import { foldersUpFrom } from '../common/paths';
 import type { ContextFile } from '../layers/context-file';
 import { isSample } from '../layers/conventions';
@@ -69,21 +69,29 @@ export function entryFoldersBelow({ workspace }: Project, { folder }: ContextFil
   );
 }
 
-/** One finding for one cause, however many agents share it. */
+/** An agent's own account of something, as a finding. */
+export function reportOfFault(agent: Agent, fault: Omit<Fault, 'path' | 'kind'>): Report {
+  const { span, detail, remedy, isMinor, fix } = fault;
+  return {
+    span,
+    agents: [agent],
+    severity: isMinor ? 'info' : undefined,
+    message: joinMessages(detail, remedy),
+    fixes: fix && [{ title: fix.title, isSafe: fix.isSafe, changes: () => fix.edits }],
+  };
+}
+
+/** One finding for one cause, however many agents share it: the gravest one's words, and the names of the rest. */
 export function mergeByCause(
   reports: readonly Report[],
   causeOf: (report: Report) => unknown = ({ span }) => span.start,
 ): Report[] {
   return Array.from(groupBy(reports, causeOf).values(), (group) => {
-    const [first] = group as [Report];
-    const agents = [...new Set(group.flatMap((report) => report.agents ?? []))];
-    const others = agents.filter((agent) => !first.agents?.includes(agent));
-    if (others.length === 0) return first;
-    const also = namesOf(others);
-    const message = {
-      en: `${first.message.en} It also affects ${also.en}.`,
-      zh: `${first.message.zh}这也影响 ${also.zh}。`,
-    };
-    return { ...first, agents, message };
+    const gravest = group.find(({ severity }) => severity !== 'info') ?? (group[0] as Report);
+    const agents = [...new Set([gravest, ...group].flatMap((report) => report.agents ?? []))];
+    const others = namesOf(agents.filter((agent) => !gravest.agents?.includes(agent)));
+    const also = others.en ? { en: `It also affects ${others.en}.`, zh: `这也影响 ${others.zh}。` } : undefined;
+    const fixes = [gravest, ...group].find((report) => report.fixes?.length)?.fixes;
+    return { ...gravest, agents, fixes, message: joinMessages(gravest.message, also) };
   });
 }

@@ -12,6 +12,8 @@ import { isCalled, isPlaceholder } from './wording';
 export interface BrokenLink {
   readonly link: LocalLink;
   readonly base: string;
+  /** Where its target would be. */
+  readonly path: string;
   readonly successor?: Successor;
   /** Broken, but few would mend it. */
   readonly isMinor: boolean;
@@ -79,6 +81,6 @@ export function* brokenLinksIn(workspace: Workspace, file: ContextFile, document
       successorOf(workspace, base, path) ??
       inFolderBelow(workspace, file, link);
     const isMinor = file.isSample || (!successor && mayLieElsewhere(workspace, file, path));
-    if (successor || !file.isSample) yield { link, base, successor, isMinor };
+    if (successor || !file.isSample) yield { link, base, path, successor, isMinor };
   }
 }

@@ -42,7 +42,7 @@ export const SUPPOSED: Cues = {
 
 export const ELSEWHERE: Cues = {
   before: `upstream, downstream, (?:other|another|separate|sibling|external|target|their|user's|consumer|your) (?:\\w+ )?(?:repo|repository|project|app|codebase)s?,
-    github\\.com, branch(?:es)?, container, 上游, 下游, 另一个, 其他仓库, 目标项目, 用户项目, 分支`,
+    github\\.com, branch(?:es)?, container, submodules?, 子模块, 上游, 下游, 另一个, 其他仓库, 目标项目, 用户项目, 分支`,
   after: `^\\W*(?:in|from|of) (?:the |their |your )?(?!this|same|current)\\S+ (?:\\S+ )?(?:repo|repository|project), ^\\W*branch`,
   above: `upstream, (?:other|another|separate|sibling|external|target|user's|consumer) (?:repo|repository|project)s?, 上游`,
 };

@@ -1,4 +1,4 @@
-import { memoize } from '../../common/memo';
+import { lazy, memoize } from '../../common/memo';
 import { itemAt, type Span } from '../../common/span';
 import { type Block, isCode } from '../../document/blocks';
 import type { Document } from '../../document/document';
@@ -19,8 +19,16 @@ export interface Mention {
 export const MAX_PATH_LENGTH = 300;
 
 const PATH_THEN_PLACE = /^([\w.\u3400-\u9fff][\w./@+\u3400-\u9fff-]*)(?:[:#][\w:.,#()-]*)?$/;
-const IN_PROSE = /(?<![^\s*(（：，、\u3400-\u9fff])(?:[\w.-]{1,80}\/){1,12}[\w.-]{1,80}\.[a-z]{1,5}(?![\w/*<{-]|\.\w)/g;
-const MAY_BE_IN_PROSE = /\/[\w.-]{1,80}\.[a-z]{1,5}(?![\w`])/;
+/** Chinese sets no space around a path. So a name does not go on in letters after Chinese, as `src/下的main.ts` would. */
+const NAME_IN_PROSE = String.raw`(?:[\w.-]{1,80}|[\w-]{0,40}(?!目录|文件夹|[下里中内]面?的)[\u3400-\u9fff][\d_\u3400-\u9fff-]{0,40})`;
+const IN_PROSE = lazy(
+  () =>
+    new RegExp(
+      String.raw`(?<![^\s*(（：，、\u3400-\u9fff])[\w.-]{1,80}(?:/${NAME_IN_PROSE}){1,12}\.[a-z]{1,5}(?![\w/*<{-]|\.\w)`,
+      'g',
+    ),
+);
+const MAY_BE_IN_PROSE = /\/[\w.\u3400-\u9fff-]{1,80}\.[a-z]{1,5}(?![\w`])/;
 const INTERPRETER = /^(?:(?:ba|z)?sh|source|python3?|node|tsx|ts-node|bun|deno|ruby|perl|pwsh|pytest|uv|npx|run)$/;
 /** Claude Code puts the skill's own folder in place of the first; OpenClaw does for the second. */
 const SKILL_FOLDER_VARIABLE = /^(?:\$\{CLAUDE_SKILL_DIR\}|\{baseDir\})\//;
@@ -65,7 +73,7 @@ function inCommands(document: Document): (Mention | undefined)[] {
 
 function inProse(document: Document): (Mention | undefined)[] {
   if (!MAY_BE_IN_PROSE.test(document.text)) return [];
-  return Array.from(document.text.matchAll(IN_PROSE), ({ 0: written, index }) => {
+  return Array.from(document.text.matchAll(IN_PROSE()), ({ 0: written, index }) => {
     const block = proseBlockAt(document, index);
     return block && mentionAt(written, index, block, 'prose');
   });

@@ -26,7 +26,8 @@ export const limit: FileRule = {
         en: `This file is over the limit of ${most} ${isUnread ? 'bytes' : 'characters'}, so its text was not checked. Split it.`,
         zh: `此文件超过了 ${most} 个${isUnread ? '字节' : '字符'}的上限，因此没有检查其内容。请拆分它。`,
       };
-      yield { span, message };
+      // No agent loads a page unasked, and few would split a long one for this.
+      yield { span, message, severity: file.kind === 'doc' || file.kind === 'spec' ? 'info' : undefined };
       return;
     }
     if (!MARKDOWN_KINDS.includes(file.kind)) return;

@@ -5,6 +5,9 @@ import { fileInScope } from '../../layers/scope-search';
 import type { FileRule, Report } from '../rule';
 import { agentsIn, homeStart, mergeByCause, outcomeIn } from '../sessions';
 
+/** A place that is gone. A rule for a type of file often comes from a collection, and waits for the first such file. */
+const NAMES_PLACE = /^[\w./][^*/]*(?:\/|$)/;
+
 export const emptyScope: FileRule = {
   id: 'loading/empty-scope',
   severity: 'warning',
@@ -27,7 +30,8 @@ export const emptyScope: FileRule = {
         en: `"${patterns}" matches no file in this project, so ${agent.name} never loads this rule. Correct the pattern or remove the rule.`,
         zh: `“${patterns}”没有匹配此项目中的任何文件，所以 ${agent.name} 永远不会加载这条规则。请修正模式或删除规则。`,
       };
-      return [{ span: scope.span, agents: [agent], message }];
+      const severity = scope.patterns.some((pattern) => NAMES_PLACE.test(pattern)) ? undefined : 'info';
+      return [{ span: scope.span, severity, agents: [agent], message }];
     });
     return mergeByCause(reports);
   },

@@ -1,10 +1,9 @@
 // The agents say what they misread. These rules only report it, by kind.
 import type { Fault } from '../../agents/agent';
 import { type FileKind, INSTRUCTION_KINDS } from '../../common/kinds';
-import { joinMessages } from '../../common/message';
 import { entriesAbout } from '../../layers/fate';
-import type { FileRule, Report } from '../rule';
-import { agentsIn, homeStart, mergeByCause } from '../sessions';
+import type { FileRule } from '../rule';
+import { agentsIn, homeStart, mergeByCause, reportOfFault } from '../sessions';
 
 function faultRule(id: string, kind: Fault['kind'], kinds: readonly FileKind[]): FileRule {
   return {
@@ -16,17 +15,9 @@ function faultRule(id: string, kind: Fault['kind'], kinds: readonly FileKind[]):
         const { faults } = project.load(agent, homeStart(project, file));
         return entriesAbout(project.workspace, faults, file.realPath)
           .filter((fault) => fault.kind === kind)
-          .map(
-            ({ span, detail, remedy, isMinor, fix }): Report => ({
-              span,
-              agents: [agent],
-              severity: isMinor || file.isSample ? 'info' : undefined,
-              message: joinMessages(detail, remedy),
-              fixes: fix ? [{ title: fix.title, isSafe: fix.isSafe, changes: () => fix.edits }] : [],
-            }),
-          );
+          .map((fault) => reportOfFault(agent, { ...fault, isMinor: fault.isMinor || file.isSample }));
       });
-      return mergeByCause(reports.sort((a, b) => Number(a.severity === 'info') - Number(b.severity === 'info')));
+      return mergeByCause(reports);
     },
   };
 }

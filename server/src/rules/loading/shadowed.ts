@@ -94,9 +94,6 @@ export const shadowed: FileRule = {
     const reports = outcomes
       .filter(({ fate }) => fate.skip?.reason === 'shadowed')
       .flatMap((outcome) => reportOf(context, outcome, isReadByAnother));
-    return mergeByCause(
-      reports.sort((a, b) => Number(a.severity === 'info') - Number(b.severity === 'info')),
-      ({ related }) => related?.[0]?.path,
-    );
+    return mergeByCause(reports, ({ related }) => related?.[0]?.path);
   },
 };

@@ -6,6 +6,7 @@ import type { ContextFile } from '../../layers/context-file';
 import { nearMissKind } from '../../layers/conventions';
 import { type Fate, fateOf } from '../../layers/fate';
 import type { Project } from '../../layers/project';
+import { isNamedByEntry } from '../../upkeep/adoption';
 import { perLayout } from '../../workspace/caches';
 import type { FileRule, Fix } from '../rule';
 import { activeAgent, agentsIn, homeStart, isNested } from '../sessions';
@@ -29,6 +30,14 @@ const renamesIn = perLayout((workspace, folder: string): readonly Rename[] =>
       : [];
   }),
 );
+
+/** Skills sorted into a folder of their own, one level deeper than the agent looks. */
+function skillsGroupedWith({ workspace }: Project, { path }: ContextFile): string[] {
+  if (!/\/skills\/[^/]+\/[^/]+\/SKILL\.md$/.test(path)) return [];
+  const group = parentOf(parentOf(path));
+  const skills = workspace.list(group).map(({ name }) => joinPath(group, `${name}/SKILL.md`));
+  return skills.filter((skill) => workspace.status(skill)?.size);
+}
 
 function renameFixes(renames: readonly Rename[]): Fix[] {
   const [first] = renames;
@@ -100,15 +109,19 @@ export const unreadFile: FileRule = {
     const inFolder = renamesIn(project.workspace, parentOf(file.path));
     const own = inFolder.filter(({ path }) => path === file.path);
     const renames = own.length > 0 && inFolder.length > MAX_REPORTED_APART ? inFolder : own;
-    if (renames[0] !== own[0]) return;
-    const others = renames.length - 1;
+    const grouped = skillsGroupedWith(project, file);
+    const [first = file.path, ...rest] = grouped.length > 0 ? grouped : renames.map(({ path }) => path);
+    if (first !== file.path) return;
+    const others = rest.length;
+    // The model finds it all the same where an entry file sends it there.
+    const isPointedTo = file.layer === 3 && isNamedByEntry(project, file.folder, relativePath(file.folder, file.path));
     const alike = {
       en: `The same holds for ${others} more files in this folder.`,
       zh: `此文件夹中另有 ${others} 个文件也是如此。`,
     };
     yield {
       span: document.firstLine,
-      severity: isNearMiss || reader.fate.skip?.dependsOnMachine ? 'info' : undefined,
+      severity: isNearMiss || isPointedTo || reader.fate.skip?.dependsOnMachine ? 'info' : undefined,
       agents: [reader.agent],
       message: joinMessages(reader.fate.detail, reader.fate.remedy, others > 0 ? alike : undefined),
       fixes: leavesBundleBehind(project, file) ? [] : renameFixes(renames),

@@ -1,6 +1,7 @@
 import { clampCommits, commitCountOf, spell } from '../../document/references';
 import type { FileRule } from '../rule';
-import { changeTo, LIVE_KINDS, reportsOf } from './at-problems';
+import { LIVE_KINDS, reportsOf } from './at-problems';
+import { changeTo } from './change-to';
 
 export const atCommitCount: FileRule = {
   id: 'reference/at-commit-count',

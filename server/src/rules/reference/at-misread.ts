@@ -4,7 +4,8 @@ import { hermesReadingOf, isMisread } from '../../document/references-meant';
 import { activeHermes } from '../../references/dialects';
 import { canAttach, type Resolved } from '../../references/resolve';
 import type { FileRule } from '../rule';
-import { changeTo, settledReferences } from './at-problems';
+import { settledReferences } from './at-problems';
+import { changeTo } from './change-to';
 
 /** The smallest change with which Hermes agrees: a plain spelling, else quotes, else spaces. */
 function agreedSpelling(text: string, reference: Resolved): string | undefined {

@@ -5,7 +5,8 @@ import type { Resolved } from '../../references/resolve';
 import { pathIndexOf } from '../../workspace/path-index';
 import { isProtected } from '../../workspace/protected-paths';
 import type { FileRule, Fix, RuleContext } from '../rule';
-import { changeTo, LIVE_KINDS, reportsOf } from './at-problems';
+import { LIVE_KINDS, reportsOf } from './at-problems';
+import { changeTo } from './change-to';
 
 const MAX_GUESSES = 3;
 

@@ -2,7 +2,8 @@ import { INSTRUCTION_KINDS } from '../../common/kinds';
 import { excerpt, joinMessages, listOf } from '../../common/message';
 import { importersOf, spellImport } from '../../references/dialects';
 import type { FileRule } from '../rule';
-import { changeTo, settledReferences } from './at-problems';
+import { settledReferences } from './at-problems';
+import { changeTo } from './change-to';
 
 const USE_A_PROMPT = {
   en: 'Put it in a prompt, or say in words what the agent should read.',

@@ -49,10 +49,6 @@ export function reportsOf(kind: Problem['kind'], fixesFor?: FixesFor): (context:
   };
 }
 
-export function changeTo({ file }: RuleContext, { span }: Resolved, text: string, isSafe = false): Fix {
-  return replaceWith({ en: `Change to ${text}`, zh: `改为 ${text}` }, file.path, span, text, { isSafe });
-}
-
 export function removal({ file }: RuleContext, { span }: Resolved): Fix {
   return replaceWith({ en: 'Remove the reference', zh: '删除此引用' }, file.path, span, '');
 }

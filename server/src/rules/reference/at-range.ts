@@ -1,7 +1,8 @@
 import { type LineRange, spell } from '../../document/references';
 import { lineCountOf, type Resolved } from '../../references/resolve';
 import type { FileRule, Fix, RuleContext } from '../rule';
-import { changeTo, LIVE_KINDS, reportsOf } from './at-problems';
+import { LIVE_KINDS, reportsOf } from './at-problems';
+import { changeTo } from './change-to';
 
 function fixesFor(reference: Resolved, context: RuleContext): Fix[] {
   const { range, document } = reference;

@@ -9,6 +9,7 @@ import { atNotText } from './at-not-text';
 import { atOutside } from './at-outside';
 import { atProtectedPath } from './at-protected-path';
 import { atRange } from './at-range';
+import { atSpace } from './at-space';
 import { atTooMany } from './at-too-many';
 import { atUrl } from './at-url';
 
@@ -24,6 +25,7 @@ export const atRules: readonly Rule[] = [
   atOutside,
   atProtectedPath,
   atRange,
+  atSpace,
   atTooMany,
   atUrl,
 ];

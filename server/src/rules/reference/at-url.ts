@@ -1,6 +1,7 @@
 import { spell } from '../../document/references';
 import type { FileRule } from '../rule';
-import { changeTo, LIVE_KINDS, reportsOf } from './at-problems';
+import { LIVE_KINDS, reportsOf } from './at-problems';
+import { changeTo } from './change-to';
 
 const STARTS_WITH_HOST = /^[\w-]+(?:\.[\w-]+)+(?::\d+)?(?:[/?#]|$)/;
 

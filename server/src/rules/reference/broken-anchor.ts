@@ -6,6 +6,7 @@ import { localLinksOf } from '../../references/stale/links';
 import { isPlaceholder } from '../../references/stale/wording';
 import type { FileRule } from '../rule';
 import { brokenLink } from './broken-link';
+import { oncePerCause } from './causes';
 import { isBeingTyped } from './stale-advice';
 
 export const brokenAnchor: FileRule = {
@@ -13,7 +14,7 @@ export const brokenAnchor: FileRule = {
   severity: 'warning',
   // A documentation site adds anchors of its own to the pages in docs/.
   kinds: brokenLink.kinds.filter((kind) => kind !== 'doc'),
-  *check(context) {
+  check: oncePerCause(function* (context) {
     const { project, file, document } = context;
     for (const link of file.isSample ? [] : localLinksOf(document)) {
       const { anchor } = link;
@@ -24,6 +25,8 @@ export const brokenAnchor: FileRule = {
       const name = excerpt(anchor.name);
       yield {
         span: anchor.span,
+        what: anchor.name,
+        where: path,
         // Mostly a table of contents, in a file that the agent has read whole by then.
         severity: link.path === '' && file.layer === 3 ? 'info' : undefined,
         message: {
@@ -32,5 +35,5 @@ export const brokenAnchor: FileRule = {
         },
       };
     }
-  },
+  }),
 };

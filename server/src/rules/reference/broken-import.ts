@@ -57,7 +57,7 @@ function reportOf(context: RuleContext, { span, target, failure }: AgentImport):
   const successor = successorOfImport(context, written, target);
   if (!successor)
     return { span, message, severity: mayBePersonal(context, target) || isPlaceholder(written) ? 'info' : undefined };
-  const missing = { span: pathSpan, base: parentOf(file.realPath), successor, form: 'import' } as const;
+  const missing = { span: pathSpan, base: parentOf(file.realPath), path: target, successor, form: 'import' } as const;
   // A rule reaches the agent without being imported.
   const severity = project.fileAt(successor.path)?.kind === 'rule' ? 'info' : undefined;
   return { ...reportMissing(context, missing, failure.detail), span, severity };

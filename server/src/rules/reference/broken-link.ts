@@ -2,14 +2,15 @@ import { INSTRUCTION_KINDS } from '../../common/kinds';
 import { excerpt } from '../../common/message';
 import { brokenLinksIn } from '../../references/stale/broken-links';
 import type { FileRule } from '../rule';
+import { oncePerCause } from './causes';
 import { isBeingTyped, reportMissing } from './stale-advice';
 
 export const brokenLink: FileRule = {
   id: 'reference/broken-link',
   severity: 'warning',
   kinds: [...INSTRUCTION_KINDS, 'skill', 'skill-reference', 'subagent', 'command', 'spec', 'doc', 'memory'],
-  *check(context) {
-    for (const { link, base, successor, isMinor } of brokenLinksIn(
+  check: oncePerCause(function* (context) {
+    for (const { link, isMinor, ...missing } of brokenLinksIn(
       context.project.workspace,
       context.file,
       context.document,
@@ -18,7 +19,7 @@ export const brokenLink: FileRule = {
       const target = excerpt(link.path, 100);
       const report = reportMissing(
         context,
-        { span: link.span, base, successor, form: 'link' },
+        { ...missing, span: link.span, form: 'link' },
         {
           en: `The link to "${target}" leads nowhere, so the agent cannot follow it.`,
           zh: `指向“${target}”的链接已失效，智能体无法打开它。`,
@@ -26,5 +27,5 @@ export const brokenLink: FileRule = {
       );
       yield isMinor ? { ...report, severity: 'info' } : report;
     }
-  },
+  }),
 };

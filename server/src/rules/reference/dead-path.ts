@@ -2,6 +2,7 @@ import { INSTRUCTION_KINDS } from '../../common/kinds';
 import { memoize } from '../../common/memo';
 import { type DeadPath, deadPathsIn } from '../../references/stale/dead-paths';
 import type { FileRule, RuleContext } from '../rule';
+import { oncePerCause } from './causes';
 import { isBeingTyped, reportMissing } from './stale-advice';
 
 /** Shared with the rule for a skill's own files. */
@@ -15,12 +16,12 @@ export const deadPath: FileRule = {
   id: 'reference/dead-path',
   severity: 'warning',
   kinds: [...INSTRUCTION_KINDS, 'skill', 'skill-reference', 'subagent', 'command'],
-  *check(context) {
+  check: oncePerCause(function* (context) {
     for (const { mention, place, successor, isBundled } of deadPathsOf(context)) {
       if (isBundled) continue;
       const report = reportMissing(
         context,
-        { span: mention.span, base: place.base, successor },
+        { span: mention.span, ...place, successor },
         {
           en: `"${mention.path}" does not exist, so the agent will look for it in vain.`,
           zh: `“${mention.path}”不存在，智能体会白找一趟。`,
@@ -29,5 +30,5 @@ export const deadPath: FileRule = {
       // A skill's references mostly teach about any project.
       yield context.file.kind === 'skill-reference' ? { ...report, severity: 'info' } : report;
     }
-  },
+  }),
 };

@@ -3,6 +3,7 @@ import { excerpt, type Message } from '../../common/message';
 import { missingTasksIn } from '../../references/stale/missing-tasks';
 import type { Runner } from '../../references/stale/task-files';
 import type { FileRule } from '../rule';
+import { oncePerCause } from './causes';
 import { isBeingTyped } from './stale-advice';
 
 const NOUNS: Readonly<Record<Runner, Message>> = {
@@ -15,13 +16,15 @@ export const missingScript: FileRule = {
   id: 'reference/missing-script',
   severity: 'warning',
   kinds: [...INSTRUCTION_KINDS, 'skill', 'subagent', 'command'],
-  *check(context) {
+  check: oncePerCause(function* (context) {
     const { workspace } = context.project;
     for (const { call, taskFile } of missingTasksIn(workspace, context.file, context.document)) {
       if (isBeingTyped(context, call.span)) continue;
       const [noun, task, owner] = [NOUNS[call.runner], excerpt(call.task), workspace.label(taskFile)];
       yield {
         span: call.span,
+        what: call.task,
+        where: taskFile,
         // Even a skill whose other commands fit is often written for any project.
         severity: INSTRUCTION_KINDS.includes(context.file.kind) ? undefined : 'info',
         message: {
@@ -30,5 +33,5 @@ export const missingScript: FileRule = {
         },
       };
     }
-  },
+  }),
 };

@@ -1,9 +1,13 @@
 import { joinMessages, type Message } from '../../common/message';
-import { relativePath } from '../../common/paths';
+import { foldersUpFrom, parentOf, relativePath } from '../../common/paths';
 import type { Span } from '../../common/span';
+import { nearestFolder } from '../../references/stale/locate';
 import { type Form, respell } from '../../references/stale/respell';
 import type { Successor } from '../../references/stale/successor';
-import { type Report, type RuleContext, replaceWith } from '../rule';
+import type { Workspace } from '../../workspace/workspace';
+import type { RuleContext } from '../rule';
+import type { Absence } from './causes';
+import { changeTo } from './change-to';
 
 /** What is still being typed is not yet a fault. */
 export function isBeingTyped({ cursor }: RuleContext, { start, end }: Span): boolean {
@@ -27,21 +31,28 @@ interface Missing {
   readonly span: Span;
   /** The folder that the path is written from. */
   readonly base: string;
+  /** Where it would be. */
+  readonly path: string;
   readonly successor?: Successor;
   readonly form?: Form;
 }
 
+/** The path's own folder, or the outermost one on its way that is missing too. */
+function lackingFolder(workspace: Workspace, path: string): string {
+  return foldersUpFrom(parentOf(path), nearestFolder(workspace, path)).at(-2) ?? parentOf(path);
+}
+
 /** Ends `problem` with the next step. Only a change of letter case is sure to keep the author's meaning. */
-export function reportMissing({ file, document, project }: RuleContext, missing: Missing, problem: Message): Report {
-  const { span, base, successor, form } = missing;
-  if (!successor) return { span, message: joinMessages(problem, CORRECT_OR_REMOVE) };
-  const isFolder = project.workspace.isFolder(successor.path);
-  const path = relativePath(base, successor.path) + (isFolder ? '/' : '');
-  const text = respell(document.slice(span), path, form);
-  const title = { en: `Change to ${text}`, zh: `改为 ${text}` };
+export function reportMissing(context: RuleContext, missing: Missing, problem: Message): Absence {
+  const { workspace } = context.project;
+  const { span, base, path, successor, form } = missing;
+  const absence = { span, what: path, where: lackingFolder(workspace, path) };
+  if (!successor) return { ...absence, message: joinMessages(problem, CORRECT_OR_REMOVE) };
+  const newPath = relativePath(base, successor.path) + (workspace.isFolder(successor.path) ? '/' : '');
+  const text = respell(context.document.slice(span), newPath, form);
   return {
-    span,
+    ...absence,
     message: joinMessages(problem, pointTo(successor, text)),
-    fixes: [replaceWith(title, file.path, span, text, { isSafe: successor.evidence === 'case' })],
+    fixes: [changeTo(context, missing, text, successor.evidence === 'case')],
   };
 }

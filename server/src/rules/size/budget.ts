@@ -6,10 +6,11 @@ import { configOf, matchesConfigGlob, settingsFor } from '../../workspace/config
 import { extractSectionFixes } from '../move-fixes';
 import type { FileRule, RuleContext } from '../rule';
 import { isNested } from '../sessions';
+import { cut } from './cut';
 
 const NAMED_SECTIONS = 3;
 /** Few would shorten a file that is only somewhat over, or a subfolder's that would do at the root. */
-const FAR_OVER = 1.5;
+const FAR_OVER = 2;
 
 /** In characters as a person counts them: an emoji is one, and so is a CRLF. */
 function measure(text: string, budget: number): { readonly characters: number; readonly passedAt: number } {
@@ -53,6 +54,10 @@ function isConfigured({ project: { workspace }, file }: RuleContext, key: 'root'
   return [config, ...(overrides ?? [])].some((layer) => layer.budget?.[key] !== undefined);
 }
 
+function isCutLoudly(context: RuleContext): boolean {
+  return Array.from(cut.check(context)).some(({ severity }) => severity !== 'info');
+}
+
 export const budget: FileRule = {
   id: 'size/budget',
   severity: 'warning',
@@ -69,7 +74,8 @@ export const budget: FileRule = {
     const sections = heaviestSections(document);
     const [size, allowed, line] = [characters, limit, document.lines().lineAt(passedAt) + 1].map(formatCount);
     const next = advice(document, sections);
-    const isFarOver = characters > Math.max(limit, budgets.root) * FAR_OVER;
+    // Where an agent cuts the file, that warning already asks to shorten it.
+    const isFarOver = characters > Math.max(limit, budgets.root) * FAR_OVER && !isCutLoudly(context);
     const isMild = file.isSample || file.kind === 'rule' || file.kind === 'import';
     yield {
       span: document.firstLine,

@@ -2,8 +2,9 @@ import type { Explanation, Listed } from '../../agents/agent';
 import { groupBy } from '../../common/collections';
 import { memoize } from '../../common/memo';
 import { excerpt } from '../../common/message';
-import type { FileRule, RuleContext } from '../rule';
-import { type ByAgent, explainOnce, LISTED_KINDS, listingsFor, verdictsOn } from './listings';
+import type { FileRule, Report, RuleContext } from '../rule';
+import { mergeByCause, reportOfFault } from '../sessions';
+import { type ByAgent, LISTED_KINDS, listingsFor, verdictsOn } from './listings';
 
 type Clash = ByAgent<Explanation & { readonly by: string }>;
 
@@ -35,22 +36,23 @@ export const duplicateName: FileRule = {
   id: 'skill/duplicate-name',
   severity: 'warning',
   kinds: LISTED_KINDS,
-  *check(context) {
+  check(context) {
     const { project, file, document } = context;
     const lost = verdictsOn(context).skipped.flatMap(({ by, reason, ...skip }) =>
       by && (reason === 'shadowed' || reason === 'duplicate') ? [{ ...skip, by }] : [],
     );
-    for (const [path, shared] of groupBy([...lost, ...listedTwice(context)], ({ by }) => by)) {
+    const reports = [...lost, ...listedTwice(context)].flatMap(({ agent, by: path, detail, remedy }): Report | [] => {
       const winner = project.documentOf({ path, kind: file.kind });
       // With a link or an exact copy nothing is lost.
-      if (winner.text.trim() === document.text.trim()) continue;
-      yield {
-        ...explainOnce(shared),
-        span: document.field('name')?.valueSpan ?? document.firstLine,
-        // A version for each agent, or a personal one, is often meant.
-        severity: agentFolderOf(context, path) === agentFolderOf(context, file.path) ? undefined : 'info',
+      if (winner.text.trim() === document.text.trim()) return [];
+      const span = document.field('name')?.valueSpan ?? document.firstLine;
+      // A version for each agent, or a personal one, is often meant.
+      const isMinor = agentFolderOf(context, path) !== agentFolderOf(context, file.path);
+      return {
+        ...reportOfFault(agent, { span, detail, remedy, isMinor }),
         related: [{ path, span: winner.firstLine, message: { en: 'Has the same name', zh: '名称相同' } }],
       };
-    }
+    });
+    return mergeByCause(reports, ({ related }) => related?.[0]?.path);
   },
 };

@@ -89,6 +89,8 @@ export const format: FileRule = {
     const report = lister
       ? (undescribed(document, lister.agent) ?? malformedName(document))
       : (missingField(document) ?? malformedName(document));
-    return report ? [report] : [];
+    // A program may keep prompts of its own under that name, and load them in its own way.
+    const isInProgram = !lister && /(?:^|\/)src\//.test(context.project.workspace.label(file.path));
+    return report ? [isInProgram ? { ...report, severity: 'info' } : report] : [];
   },
 };

@@ -1,32 +1,29 @@
-import type { Explanation, Fault } from '../../agents/agent';
-import { groupBy } from '../../common/collections';
-import { nameOf } from '../../common/paths';
-import type { Span } from '../../common/span';
+import type { Agent } from '../../agents/agent';
+import { nameOf, relativePath } from '../../common/paths';
 import type { FileRule, Report, RuleContext } from '../rule';
-import { type ByAgent, explainOnce, LISTED_KINDS, verdictsOn } from './listings';
+import { mergeByCause, reportOfFault } from '../sessions';
+import { LISTED_KINDS, verdictsOn } from './listings';
 
-type Complaint = ByAgent<Explanation & Pick<Fault, 'isMinor' | 'fix'> & { readonly span: Span }>;
+/** A file in one agent's own folder that this agent takes was not written for the others that happen to look there. */
+function isWrittenForAnother(context: RuleContext, agent: Agent): boolean {
+  const [folder = ''] = relativePath(context.file.folder, context.file.path).split('/');
+  const isOwner = ({ projectFolders }: Agent): boolean => projectFolders.includes(folder);
+  return !isOwner(agent) && verdictsOn(context).listed.some((item) => isOwner(item.agent));
+}
 
 /** Rejections come first, so that theirs are the words shown. */
-function complaintsAbout(context: RuleContext): Complaint[] {
+function complaintsAbout(context: RuleContext): Report[] {
   const { skipped, faults } = verdictsOn(context);
   const rejections = skipped
     .filter(({ reason }) => reason === 'invalid')
-    .map((skip) => ({ ...skip, span: skip.triggers?.[0] ?? context.document.firstLine }));
-  const isMarked = ({ span }: Complaint): boolean => span.end > span.start;
-  return [...rejections, ...faults.filter(({ kind }) => kind === 'front-matter')].map((complaint) =>
-    isMarked(complaint) ? complaint : { ...complaint, span: context.document.firstLine },
+    .map((skip) => ({ ...skip, span: skip.triggers?.[0], isMinor: false }));
+  return [...rejections, ...faults.filter(({ kind }) => kind === 'front-matter')].map(({ agent, span, ...fault }) =>
+    reportOfFault(agent, {
+      ...fault,
+      span: span && span.end > span.start ? span : context.document.firstLine,
+      isMinor: fault.isMinor || isWrittenForAnother(context, agent),
+    }),
   );
-}
-
-function reportOf(shared: readonly Complaint[]): Report {
-  const fix = shared.find((complaint) => complaint.fix)?.fix;
-  return {
-    ...explainOnce(shared),
-    span: (shared[0] as Complaint).span,
-    severity: shared.every(({ isMinor }) => isMinor) ? 'info' : undefined,
-    fixes: fix && [{ title: fix.title, isSafe: fix.isSafe, changes: () => fix.edits }],
-  };
 }
 
 export const frontMatter: FileRule = {
@@ -39,7 +36,6 @@ export const frontMatter: FileRule = {
     if (complaints.length === 0 || /^readme\b/i.test(nameOf(context.file.path))) return [];
     // Without front matter that parses, all that the agents say has that one cause.
     const hasOneCause = document.frontMatter()?.yaml().error !== undefined || !document.frontMatter();
-    const causeOf = ({ span }: Complaint): number => (hasOneCause ? 0 : document.lines().lineAt(span.start));
-    return Array.from(groupBy(complaints, causeOf).values(), reportOf);
+    return mergeByCause(complaints, ({ span }) => (hasOneCause ? 0 : document.lines().lineAt(span.start)));
   },
 };

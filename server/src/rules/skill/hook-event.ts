@@ -1,5 +1,6 @@
 import { closest, distance } from 'fastest-levenshtein';
-import { type FileRule, replaceWith } from '../rule';
+import { changeTo } from '../reference/change-to';
+import type { FileRule } from '../rule';
 import { eventsIn, hooksOf } from './hooks';
 import { spanOfNode } from './json-nodes';
 
@@ -32,7 +33,7 @@ export const hookEvent: FileRule = {
           zh: `Claude Code 没有“${written}”事件，这些钩子永远不会运行。请写成“${meant}”。`,
         },
         // Never unasked: the fix makes commands run that did not run before.
-        fixes: [replaceWith({ en: `Change to ${meant}`, zh: `改为 ${meant}` }, context.file.path, span, meant)],
+        fixes: [changeTo(context, { span }, meant)],
       };
     }
   },

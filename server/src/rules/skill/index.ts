@@ -4,6 +4,7 @@ import { duplicateName } from './duplicate-name';
 import { format } from './format';
 import { frontMatter } from './front-matter';
 import { hookEvent } from './hook-event';
+import { hookMatcher } from './hook-matcher';
 import { hookScript } from './hook-script';
 import { hookShape } from './hook-shape';
 import { longBody } from './long-body';
@@ -26,6 +27,7 @@ export const skillRules: readonly Rule[] = [
   format,
   frontMatter,
   hookEvent,
+  hookMatcher,
   hookScript,
   hookShape,
   longBody,

@@ -1,8 +1,7 @@
-import type { Agent, Explanation, Fault, Listed, Listing, Skip } from '../../agents/agent';
-import { groupBy, uniqueBy } from '../../common/collections';
+import type { Agent, Fault, Listed, Listing, Skip } from '../../agents/agent';
+import { groupBy } from '../../common/collections';
 import type { FileKind } from '../../common/kinds';
 import { memoize } from '../../common/memo';
-import { joinMessages, listOf, type Message } from '../../common/message';
 import { parentOf } from '../../common/paths';
 import type { RuleContext } from '../rule';
 
@@ -43,11 +42,3 @@ export const verdictsOn = memoize((context: RuleContext): Verdicts => {
     faults: about(({ faults }) => faults),
   };
 });
-
-/** One message for a cause that several agents share: the first one's words, and the names of the rest. */
-export function explainOnce(shared: readonly ByAgent<Explanation>[]): { message: Message; agents: Agent[] } {
-  const agents = uniqueBy(shared, ({ agent }) => agent).map(({ agent }) => agent);
-  const others = listOf(agents.slice(1).map(({ name }) => name));
-  const also = others.en ? { en: `This affects ${others.en} too.`, zh: `${others.zh} 同样受影响。` } : undefined;
-  return { agents, message: joinMessages(shared[0]?.detail, also, shared[0]?.remedy) };
-}

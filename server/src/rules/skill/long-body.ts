@@ -4,13 +4,15 @@ import type { FileRule } from '../rule';
 /** The advice of the Agent Skills format. */
 const MAX_LINES = 500;
 const MAX_TOKENS = 5_000;
+/** No real text has a token for fewer than this many bytes, so a smaller file need not be counted. */
+const BYTES_PER_TOKEN = 2.5;
 
 export const longBody: FileRule = {
   id: 'skill/long-body',
   severity: 'info',
   kinds: ['skill'],
   *check({ document }) {
-    if (document.text.length < MAX_TOKENS && document.lines().count <= MAX_LINES) return;
+    if (document.source.size < MAX_TOKENS * BYTES_PER_TOKEN && document.lines().count <= MAX_LINES) return;
     const [lines, tokens] = [document.lines().count - 1, document.tokens()];
     if (lines <= MAX_LINES && tokens <= MAX_TOKENS) return;
     const size = { lines: formatCount(lines), tokens: formatCount(tokens) };

@@ -1,4 +1,5 @@
-import { type FileRule, replaceWith } from '../rule';
+import { changeTo } from '../reference/change-to';
+import type { FileRule } from '../rule';
 import { jobsOf } from './jobs';
 import { memberOf, spanOfNode } from './json-nodes';
 
@@ -12,8 +13,8 @@ export const reusedSession: FileRule = {
   id: 'skill/reused-session',
   severity: 'info',
   kinds: ['schedule'],
-  *check({ file, document }) {
-    for (const job of jobsOf(document)) {
+  *check(context) {
+    for (const job of jobsOf(context.document)) {
       for (const { key, reused, fresh } of SESSION_FIELDS) {
         const mode = memberOf(job, key);
         if (mode?.type !== 'string' || !reused.test(mode.value)) continue;
@@ -24,7 +25,7 @@ export const reusedSession: FileRule = {
             en: `This ${key} reuses a session, so a run can collide with other work there and inherits its history. Use "${fresh}".`,
             zh: `这个 ${key} 会复用会话，任务可能与其中的其他工作冲突，还会带上它的历史。请改用“${fresh}”。`,
           },
-          fixes: [replaceWith({ en: `Change to ${fresh}`, zh: `改为 ${fresh}` }, file.path, span, fresh)],
+          fixes: [changeTo(context, { span }, fresh)],
         };
       }
     }

@@ -12,7 +12,8 @@ export const stepsInDescription: FileRule = {
   kinds: ['skill'],
   *check({ document }) {
     const span = document.field('description')?.valueSpan;
-    const text = textOfField(document, 'description');
+    // In any language, "(1) this, (2) that" counts occasions.
+    const text = textOfField(document, 'description').replace(/\(\d\)/g, '');
     if (!span || !hasSteps(text)) return;
     const firstNumber = text.search(/\b1[.)）、]|①/);
     const leadIn =

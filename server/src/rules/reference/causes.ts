@@ -1,0 +1,50 @@
+// One cause gives one warning. The other places that it touches stay marked, as info, so that each has its fix.
+import { groupBy } from '../../common/collections';
+import { MAX_FINDINGS_PER_RULE_AND_FILE } from '../../common/limits';
+import { joinMessages } from '../../common/message';
+import type { FileRule, Report, RuleContext } from '../rule';
+
+/** A report of something that is not there. */
+export interface Absence extends Report {
+  /** The path, script or heading. */
+  readonly what: string;
+  /** The folder or file that lacks it. */
+  readonly where: string;
+}
+
+/** More than this, gone from one place, were moved or left behind together. */
+const MAX_REPORTED_APART = 3;
+
+/** Several times what is shown, since some will be suppressed. */
+const MAX_ABSENCES = MAX_FINDINGS_PER_RULE_AND_FILE * 5;
+
+const isInfo = ({ severity }: Report): boolean => severity === 'info';
+
+function causesOf(absences: readonly Absence[]): Absence[][] {
+  return Array.from(groupBy(absences, ({ where }) => where).values()).flatMap((inOnePlace) => {
+    const apart = groupBy(inOnePlace, ({ what }) => what);
+    return apart.size > MAX_REPORTED_APART ? [inOnePlace] : [...apart.values()];
+  });
+}
+
+function reportsOf({ document }: RuleContext, [first, ...rest]: readonly Absence[]): Report[] {
+  if (!first || rest.length === 0) return first ? [first] : [];
+  const line = document.lines().lineAt(first.span.start) + 1;
+  const more = { en: `This file has ${rest.length} more like it.`, zh: `此文件中还有 ${rest.length} 处同类问题。` };
+  const same = { en: `See also line ${line}.`, zh: `另见第 ${line} 行。` };
+  return [
+    { ...first, message: joinMessages(first.message, more) },
+    ...rest.map((other): Report => ({ ...other, severity: 'info', message: joinMessages(other.message, same) })),
+  ];
+}
+
+/** Makes a rule's `check`. The warnings come first, since only so many findings of a rule are shown. */
+export function oncePerCause(find: (context: RuleContext) => Iterable<Absence>): FileRule['check'] {
+  return (context) => {
+    const absences: Absence[] = [];
+    for (const absence of find(context)) if (absences.push(absence) >= MAX_ABSENCES) break;
+    if (absences.length < 2) return absences;
+    const reports = causesOf(absences.filter((one) => !isInfo(one))).flatMap((cause) => reportsOf(context, cause));
+    return [...reports, ...absences.filter(isInfo)].sort((a, b) => Number(isInfo(a)) - Number(isInfo(b)));
+  };
+}
