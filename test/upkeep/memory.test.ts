@@ -39,6 +39,9 @@ describe('memory/window', () => {
       '| Day | What |\n|---|---|\n| 2026-01-01 | Old |\n',
     ],
     ['2026-01-01 Old\n2026-06-14 New\n', '2026-06-14 New\n', '2026-01-01 Old\n'],
+    ['## June 14\n\nNew.\n\n## 2 May\n\nOld.\n', '## June 14\n\nNew.\n', '## 2 May\n\nOld.\n'],
+    ['6月1日 旧\n6月14日 新\n', '6月14日 新\n', '6月1日 旧\n'],
+    ['- [12-28] Old\n- 06-14: New\n', '- 06-14: New\n', '- [12-28] Old\n'],
   ])('archives the old entry of %j', (before, kept, archived) => {
     const { text } = fixed({ 'memory/recent.md': before }, 'memory/window');
     expect([text('memory/recent.md'), text('memory/archive/recent.md')]).toEqual([kept, archived]);
@@ -52,6 +55,9 @@ describe('memory/window', () => {
     '## 2026-06-01 to 2026-06-14\n\nText.\n',
     '- 2026-01-01 Began.\n  - 2026-06-14 Ended.\n',
     '```\n## 2026-01-01\n```\n',
+    '## 2026-01-01\n\n- Followed up on June 14.\n',
+    '- July 4: launch, as agreed on 2026-05-01.\n',
+    '- 03-05 minutes for a build\n- 1/2 of the tests\n- Step 3 failed\n- 3 Markets open\n',
   ])('keeps %j', (text) => expect(check({ ...ENTRY, 'memory/recent.md': text }, { only: 'memory/' })).toEqual([]));
 
   it('takes the window of another file from the configuration', () => {
@@ -68,6 +74,33 @@ describe('memory/finished-items', () => {
     const { text } = fixed({ 'PROJECTS.md': active + [1, 5, 2, 4, 3].map(done).join('') }, 'memory/finished-items');
     expect(text('PROJECTS.md')).toBe(active + [5, 4, 3].map(done).join(''));
     expect(text('archive/PROJECTS.md')).toBe(`## 已完成\n\n${done(1)}${done(2)}`);
+  });
+
+  const HEAD = '| Project | Web | Status |\n|---|---|---|\n';
+  it.each([
+    ['## Done\n\n', (name) => `### ${name}\n\n- Built.\n- Shipped.\n\n`],
+    ['## Done\n\n### June 2026\n\n', (name) => `- ${name}\n`],
+    ['## Active\n\n### Open\n\n', (name) => `### ✅ ${name}\n\n- [x] Step\n\n`],
+    ['', (name) => `## ${name}（已完成）\n\n说明。\n\n`],
+    ['', (name) => `## Done: ${name}\n\n- One\n- Two\n\n`],
+    ['## Open\n\n**Status:** active\n\n', (name) => `## ${name}\n\n- **Status:** Done\n\n`],
+    [`${HEAD}| Open | ✅ | active |\n`, (name) => `| ${name} | | ✅ 已完成 |\n`],
+    [`## Completed\n\n${HEAD}`, (name) => `| ${name} | | |\n`],
+  ])('finds the items after %j, written as in case %#', (start, item) => {
+    const items = ['Alpha', 'Beta', 'Gamma', 'Delta'].map(item);
+    const { text } = fixed({ 'PROJECTS.md': start + items.join('') }, 'memory/finished-items');
+    expect(text('PROJECTS.md')!.trim()).toBe((start + items.slice(0, 3).join('')).trim());
+    expect(text('archive/PROJECTS.md')).toContain(items[3].trim());
+  });
+
+  it.each([
+    (name) => `## ✅ ${name}\n\n- [ ] Still open\n\n`,
+    (name) => `## ${name}: not done\n\nStatus: nearly complete\n\n`,
+    (name) => `## ${name}\n\n- Design\n  - Status: done\n\n`,
+    (name) => `${HEAD}| ${name} | ✅ | 未完成 |\n\n`,
+  ])('takes nothing for finished in case %#', (item) => {
+    const files = { ...ENTRY, 'PROJECTS.md': ['Alpha', 'Beta', 'Gamma', 'Delta'].map(item).join('') };
+    expect(check(files, { only: 'memory/' })).toEqual([]);
   });
 
   it('only advises on a list that no agent is pointed to', () => {

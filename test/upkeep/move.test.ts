@@ -61,6 +61,18 @@ describe('moving a passage', () => {
 });
 
 describe('extracting a section', () => {
+  it.each([
+    ['[a](%E6%96%87%E6%A1%A3/a%20b.md#x) [b](./src/)', '[a](../文档/a%20b.md#x) [b](../src/)'],
+    ['See [a].\n\n[a]: src/a.ts', 'See [a].\n\n[a]: ../src/a.ts'],
+    ['@./文档/a\\ b.md and @src/a.ts.', '@../文档/a\\ b.md and @../src/a.ts.'],
+    ['Ask @src.\n\n```\ncurl -d @src/a.ts\n```', 'Ask @src.\n\n```\ncurl -d @src/a.ts\n```'],
+  ])('writes %j as %j', (before, after) => {
+    const place = openProject({ 'CLAUDE.md': `## API\n\n${before}\n`, 'src/a.ts': '', '文档/a b.md': '' });
+    const context = place.context('CLAUDE.md');
+    place.apply(extractSectionFixes(context, context.document.outline().sections[0])[1].changes());
+    expect(place.text('specs/api.md')).toBe(`# API\n\n${after}\n`);
+  });
+
   it('keeps the heading, lifts inner headings, mends relative links and takes a free name', () => {
     const place = openProject({
       'CLAUDE.md':

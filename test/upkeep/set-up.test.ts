@@ -72,6 +72,13 @@ describe('init', () => {
     expect(place.text('CLAUDE.md')).toBe('@AGENTS.md\n');
   });
 
+  it.each(['.env', '../notes.txt'])('shows nothing in a dry run of %s, to which the project file links', async (to) => {
+    const place = openProject({ '.env': 'WITHHELD\n', '~/notes.txt': 'WITHHELD\n', 'CLAUDE.md': { symlink: to } });
+    const { out, error } = await cli(place, 'init', '--dry-run');
+    expect(out + error).toContain('CLAUDE.md');
+    expect(out + error).not.toContain('WITHHELD');
+  });
+
   it('writes nothing in a dry run, or for a wrong part', async () => {
     const place = openProject(SHOP);
     expect((await cli(place, 'init', '--dry-run')).out).toContain('+++ b/CLAUDE.md');

@@ -52,6 +52,12 @@ describe('tidy', () => {
     });
   });
 
+  it('loses nothing where the archive is a link back to the file', async () => {
+    const place = openProject({ ...BASE, 'memory/recent.md': RECENT, 'memory/archive': { symlink: '.' } });
+    await cli(place, 'tidy', '--write');
+    expect(place.text('memory/recent.md')).toContain('Old.');
+  });
+
   it('leaves a file alone whose rule is switched off', async () => {
     const place = openProject({
       ...BASE,
@@ -74,10 +80,15 @@ describe('whichever write fails', () => {
     (_date, mark) => `- ${mark}a ${mark}b\n`,
     (_date, mark) => `\n## Standing\n\n${mark}a ${mark}b\n\n`,
   ];
+  const TASKS = [
+    (box, words) => `- ${box} ${words}\n`,
+    (box, words) => `\n## ${box} Project\n\n${words}\n\n`,
+    (box, words) => `\n| Task | Status |\n|---|---|\n| ${words} | ${box} |\n\n`,
+  ];
   const age = fc.nat(45);
   const scenario = fc.record({
     recent: fc.array(fc.record({ age, shape: fc.nat(SHAPES.length - 1) }), { maxLength: 8 }),
-    projects: fc.array(fc.record({ age, isDone: fc.boolean() }), { maxLength: 10 }),
+    projects: fc.array(fc.record({ age, isDone: fc.boolean(), shape: fc.nat(TASKS.length - 1) }), { maxLength: 10 }),
     logs: fc.uniqueArray(age, { maxLength: 3 }),
     hasArchive: fc.boolean(),
     isWindows: fc.boolean(),
@@ -89,7 +100,7 @@ describe('whichever write fails', () => {
     const pages = {
       'memory/recent.md': `# Recent\n\n${recent.map(({ age, shape }, at) => SHAPES[shape](dateOf(age), `mark-r${at}`)).join('')}`,
       'PROJECTS.md': projects
-        .map(({ age, isDone }, at) => `- [${isDone ? 'x' : ' '}] (${dateOf(age)}) mark-p${at}a\n`)
+        .map(({ age, isDone, shape }, at) => TASKS[shape](isDone ? '[x]' : '[ ]', `(${dateOf(age)}) mark-p${at}a`))
         .join(''),
       ...Object.fromEntries(logs.map((days) => [`memory/${dateOf(days)}.md`, `mark-l${days}a\n`])),
       ...(hasArchive

@@ -20,6 +20,11 @@ export function activeHermes(project: Project): Agent | undefined {
   return project.activeAgents().find(({ agent }) => agent.id === 'hermes')?.agent;
 }
 
+/** Whether Hermes would take this character after a bare path for part of it. */
+export function gluesToPath(character: string): boolean {
+  return /[^\s,.;!?)]/.test(character);
+}
+
 /** The active agents that read this file and follow `@path` imports in it. */
 export function importersOf(project: Project, file: ContextFile): Agent[] {
   if (!INSTRUCTION_KINDS.includes(file.kind)) return [];

@@ -4,6 +4,7 @@ import { spell } from '../document/references';
 import type { ContextFile } from '../layers/context-file';
 import type { Project } from '../layers/project';
 import type { Edit } from '../workspace/changes';
+import { gluesToPath } from './dialects';
 import { referencesIn } from './in-file';
 import { placeOf } from './place';
 import type { Rename } from './stale/renames';
@@ -17,7 +18,7 @@ function editsIn(project: Project, file: ContextFile, renames: readonly Rename[]
     if (!path || !rename) return [];
     const relative = relativePath(folder, rename.to + path.slice(rename.from.length));
     const target = `${old.startsWith('./') ? './' : ''}${relative}${old.endsWith('/') ? '/' : ''}`;
-    const isGlued = /^[^\s,.;!?)]/.test(document.text.charAt(span.end));
+    const isGlued = gluesToPath(document.text.charAt(span.end));
     return [{ kind: 'edit', path: file.realPath, span, text: spell({ ...reference, target }, { isGlued }) }];
   });
 }

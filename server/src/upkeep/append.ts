@@ -2,7 +2,7 @@ import { documentOf } from '../document/document';
 import type { Change } from '../workspace/changes';
 import type { Workspace } from '../workspace/workspace';
 
-const LIST_LINE = /^[ \t]*(?:[-+*]|\d{1,9}[.)])[ \t]/;
+export const LIST_LINE = /^[ \t]*(?:[-+*]|\d{1,9}[.)])[ \t]/;
 
 /** What has to come between a text and the Markdown after it. Two list lines stay one list. */
 export function gapBetween(before: string, after: string): string {

@@ -6,8 +6,9 @@ import type { Change } from '../workspace/changes';
 import type { Workspace } from '../workspace/workspace';
 import { appendTo, gapBetween } from './append';
 import type { Entry } from './entries';
+import { textForFile } from './moved-text';
 import { freeName } from './naming';
-import { textForFile, withSpareBlankLines } from './passage';
+import { withSpareBlankLines } from './passage';
 
 export function archivePathOf(path: string): string {
   return joinPath(parentOf(path), `archive/${nameOf(path)}`);
@@ -38,6 +39,13 @@ function archivedText(workspace: Workspace, document: Document, entries: readonl
   return joined.replace(/\r\n?/g, '\n');
 }
 
+/** A run that failed between the two writes has left the text there already. A link back to the source is no archive. */
+function isArchived(workspace: Workspace, path: string, text: string): boolean {
+  const archive = workspace.read(archivePathOf(path));
+  if (!archive || archive === workspace.read(path)) return false;
+  return `\n${archive.text.replace(/\r\n?/g, '\n')}`.endsWith(`\n${text}\n`);
+}
+
 /** The archive is written before the source shrinks. `entries` are in order. */
 export function archiveEntries(
   workspace: Workspace,
@@ -47,12 +55,10 @@ export function archiveEntries(
 ): Change[] {
   const archive = archivePathOf(path);
   const text = archivedText(workspace, document, entries, archive);
-  // A run that failed between the two writes has left the text there already.
-  const isThere = `\n${workspace.read(archive)?.text.replace(/\r\n?/g, '\n')}`.endsWith(`\n${text}\n`);
   const cuts = runsOf(document, entries).map(
     (run): Change => ({ kind: 'edit', path, span: withSpareBlankLines(document, run), text: '' }),
   );
-  return isThere ? cuts : [appendTo(workspace, archive, { text }), ...cuts];
+  return isArchived(workspace, path, text) ? cuts : [appendTo(workspace, archive, { text }), ...cuts];
 }
 
 export function archiveFile(workspace: Workspace, path: string): Change {

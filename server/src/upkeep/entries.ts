@@ -2,53 +2,61 @@ import { memoize } from '../common/memo';
 import { itemAt, type Span } from '../common/span';
 import type { Block, Section } from '../document/blocks';
 import type { Document } from '../document/document';
-import { type Day, findDates } from '../language/dates';
+import type { Day } from '../language/dates';
+import { dateSpansIn, lastNewsIn } from './entry-dates';
 
 /** What is archived as one piece: a dated section, a list item with its children, a paragraph or a table row. */
 export interface Entry {
   /** Whole lines. */
   readonly span: Span;
-  /** Set if it is stamped with a date: the newest date anywhere in it, since later news keeps it current. */
-  readonly day?: Day;
+  /** Whether it opens with a date that says when it happened. */
+  readonly isStamped: boolean;
   /** The section around it. */
   readonly section?: Section;
   /** For a table row, the table's first two lines. */
   readonly tableHead?: string;
 }
 
-type Draft = Omit<Entry, 'day'> & { readonly isStamped: boolean };
-
 const MAX_FIRST_LINE = 2_000;
+const OPEN_BOX = /(?:[-+*.)])[ \t]{1,4}\[ \]/;
 const MARKUP_BEFORE_DATE =
   /^(?:\[[ xX]\] )?[^\w\u3400-\u9fff]{0,8}(?:(?:on|mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6},? )?$/i;
 /** Such a date says when the text was touched or will be due, not when something happened. */
 const NOT_A_STAMP = /updated?|since|until|as of|deadline|更新|截至|截止|以来/i;
 
 /** Whether the first line starts with a date, or ends with one in brackets. */
-function isStamped(document: Document, { start, end }: Span): boolean {
+function hasStamp(document: Document, { start, end }: Span): boolean {
   const [line = ''] = document.text.slice(start, Math.min(end, start + MAX_FIRST_LINE)).split('\n', 1);
-  const dates = findDates(line);
+  const dates = dateSpansIn(line);
   const [first, last] = [dates[0], dates.at(-1)];
   if (!first || !last) return false;
   const isRemark = /[(（[]/.test(line.charAt(last.start - 1)) && /^[)）\]][.。*_\s]{0,4}$/.test(line.slice(last.end));
   return isRemark || MARKUP_BEFORE_DATE.test(line.slice(0, first.start));
 }
 
-export function newestDayIn(text: string, latest: Day = Number.POSITIVE_INFINITY): Day | undefined {
-  return findDates(text)
-    .filter(({ day }) => day <= latest)
-    .sort((a, b) => b.day - a.day)[0]?.day;
+/** When it last had news, since later news keeps an entry current. Only a stamped entry has a day. */
+export function dayOfEntry(document: Document, { span, isStamped }: Entry, today: Day): Day | undefined {
+  return isStamped ? lastNewsIn(document.slice(span), today) : undefined;
 }
 
-export const dayOfSection = memoize(({ title }: Section): Day | undefined => newestDayIn(title));
+/** An entry with work still open in it is never history. */
+export function isOpen(document: Document, { span }: Entry): boolean {
+  return OPEN_BOX.test(document.slice(span));
+}
 
-function withDay(document: Document, { isStamped: hasDay, ...entry }: Draft): Entry {
-  return { ...entry, day: hasDay ? newestDayIn(document.slice(entry.span)) : undefined };
+export function inTextOrder(a: Entry, b: Entry): number {
+  return a.span.start - b.span.start;
 }
 
 /** Lines that start with a date, and Hermes' entries between `§` lines, make one paragraph but are several notes. */
 export function piecesOf(document: Document, { span }: Block): Span[] {
-  const breaks = Array.from(document.slice(span).matchAll(/\r?\n(?:§\r?\n|(?=[*[(（【]{0,3}20\d\d[-/.年]))/g));
+  const breaks = Array.from(
+    document
+      .slice(span)
+      .matchAll(
+        /\r?\n(?:§\r?\n|(?=[*[(（【]{0,3}(?:20\d\d[-/.年]|\d\d?月\d|\d\d-\d\d[:：\]】]|[A-Z][a-z]{2,8} \d\d?[:*\]])))/g,
+      ),
+  );
   const starts = [0, ...breaks.map(({ 0: whole, index }) => index + whole.length)];
   return starts.map((start, at) => ({
     start: span.start + start,
@@ -59,7 +67,7 @@ export function piecesOf(document: Document, { span }: Block): Span[] {
 /** Every top-level list item, table row and paragraph. Code, and a list that a dated line leads in, go with it. */
 export const smallEntriesOf = memoize((document: Document): readonly Entry[] => {
   const lines = document.lines();
-  const drafts: Draft[] = [];
+  const entries: Entry[] = [];
   let tableHead: string | undefined;
   let isAfterDatedLine = false;
   for (const block of document.outline().blocks) {
@@ -67,24 +75,24 @@ export const smallEntriesOf = memoize((document: Document): readonly Entry[] => 
     let { item } = block;
     while (item?.parent) item = item.parent;
     const span = lines.wholeLines(item?.span ?? block.span);
-    const previous = drafts.at(-1);
+    const previous = entries.at(-1);
     if (previous && span.start < previous.span.end) continue;
-    const draft = { span, section, isStamped: isStamped(document, block.span) };
-    if (previous && isAfterDatedLine && (item ? !draft.isStamped : type === 'fence')) {
-      drafts[drafts.length - 1] = { ...previous, span: { start: previous.span.start, end: span.end } };
+    const entry = { span, section, isStamped: hasStamp(document, block.span) };
+    if (previous && isAfterDatedLine && (item ? !entry.isStamped : type === 'fence')) {
+      entries[entries.length - 1] = { ...previous, span: { start: previous.span.start, end: span.end } };
       continue;
     }
-    if (item) drafts.push(draft);
-    else if (type === 'table-row') drafts.push({ ...draft, tableHead });
+    if (item) entries.push(entry);
+    else if (type === 'table-row') entries.push({ ...entry, tableHead });
     else if (type === 'table-header')
       tableHead = document.text.slice(span.start, lines.startOf(lines.lineAt(span.start) + 2));
     else if (type === 'paragraph') {
       for (const piece of piecesOf(document, block))
-        drafts.push({ span: lines.wholeLines(piece), section, isStamped: isStamped(document, piece) });
+        entries.push({ span: lines.wholeLines(piece), section, isStamped: hasStamp(document, piece) });
     }
-    isAfterDatedLine = !item && type === 'paragraph' && drafts.at(-1)?.isStamped === true;
+    isAfterDatedLine = !item && type === 'paragraph' && entries.at(-1)?.isStamped === true;
   }
-  return drafts.map((draft) => withDay(document, draft));
+  return entries;
 });
 
 /** The outermost ones. A file's only top heading is its title, unless it starts with its date. */
@@ -94,9 +102,9 @@ function datedSectionsOf(document: Document): Entry[] {
   const dated: Entry[] = [];
   for (const section of sections) {
     const { span, title, parent } = section;
-    const [date] = span.start < (dated.at(-1)?.span.end ?? 0) || NOT_A_STAMP.test(title) ? [] : findDates(title);
+    const [date] = span.start < (dated.at(-1)?.span.end ?? 0) || NOT_A_STAMP.test(title) ? [] : dateSpansIn(title);
     const isTitle = tops.length === 1 && section === tops[0] && date?.start !== 0;
-    if (date && !isTitle) dated.push(withDay(document, { span, section: parent, isStamped: true }));
+    if (date && !isTitle) dated.push({ span, section: parent, isStamped: true });
   }
   return dated;
 }
@@ -106,7 +114,7 @@ function separatedEntriesOf(document: Document): Entry[] {
   const ends = Array.from(document.text.matchAll(/\n§\r?\n/g), ({ 0: separator, index }) => index + separator.length);
   return ends.map((end, index) => {
     const span = { start: ends[index - 1] ?? 0, end };
-    return withDay(document, { span, isStamped: isStamped(document, span) });
+    return { span, isStamped: hasStamp(document, span) };
   });
 }
 
@@ -118,5 +126,5 @@ export const entriesOf = memoize((document: Document): readonly Entry[] => {
   const outside = smallEntriesOf(document).filter(
     ({ span }) => !itemAt(sections, span.start) && !itemAt(sections, span.end - 1),
   );
-  return [...sections, ...outside].sort((a, b) => a.span.start - b.span.start);
+  return [...sections, ...outside].sort(inTextOrder);
 });

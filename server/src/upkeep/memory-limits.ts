@@ -8,9 +8,10 @@ import { USUAL_FILE_LENGTH } from '../agents/openclaw/load';
 import { nameOf } from '../common/paths';
 import type { Document } from '../document/document';
 import { numberAt } from '../document/settings-files';
+import type { Day } from '../language/dates';
 import type { ContextFile } from '../layers/context-file';
 import type { Project } from '../layers/project';
-import { type Entry, entriesOf } from './entries';
+import { dayOfEntry, type Entry, entriesOf, inTextOrder, isOpen } from './entries';
 
 interface Limit {
   readonly unit: 'characters' | 'lines';
@@ -62,15 +63,18 @@ export function usageOf(project: Project, { path, realPath }: ContextFile): Usag
   return usages.sort((a, b) => b.used / b.limit.size - a.used / a.limit.size)[0];
 }
 
-/** The oldest entries by date, then from the top, until there is room again. */
-export function entriesToFreeRoom(document: Document, { limit, used }: Usage): Entry[] {
-  const age = ({ day }: Entry): number => day ?? Number.MAX_SAFE_INTEGER;
+/** The oldest entries by date, then from the top, until there is room again. Open work stays. */
+export function entriesToFreeRoom(document: Document, { limit, used }: Usage, today: Day): Entry[] {
+  const oldestFirst = entriesOf(document)
+    .filter((entry) => !isOpen(document, entry))
+    .map((entry) => ({ ...entry, day: dayOfEntry(document, entry, today) ?? Number.MAX_SAFE_INTEGER }))
+    .sort((a, b) => a.day - b.day);
   const chosen: Entry[] = [];
   let left = used;
-  for (const entry of entriesOf(document).toSorted((a, b) => age(a) - age(b))) {
+  for (const entry of oldestFirst) {
     if (left <= limit.size * TARGET_SHARE) break;
     chosen.push(entry);
     left -= limit.measure(document.slice(entry.span));
   }
-  return chosen.sort((a, b) => a.span.start - b.span.start);
+  return chosen.sort(inTextOrder);
 }

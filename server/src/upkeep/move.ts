@@ -8,9 +8,10 @@ import type { ContextFile } from '../layers/context-file';
 import type { Project } from '../layers/project';
 import type { Change, Edit } from '../workspace/changes';
 import { appendTo } from './append';
+import { textForFile } from './moved-text';
 import { freeName, languageOfText, slugOf } from './naming';
-import { type Passage, textForFile, withSpareBlankLines } from './passage';
-import { agentsToServe, globalFileOf, mainEntryFile, skillsFolderIn, specsFolderIn } from './places';
+import { type Passage, withSpareBlankLines } from './passage';
+import { agentsToServe, globalFilesOf, mainEntryFile, skillsFolderIn, specsFolderIn } from './places';
 
 export interface Origin {
   readonly project: Project;
@@ -70,8 +71,7 @@ export function destinationsIn(layer: Layer, origin: Origin, topic: string): Des
   const { workspace } = project;
   if (file.isSample || (layer !== 1 && layer !== 3 && workspace.root === workspace.home)) return [];
   if (layer === 3) return newFilesFor(origin, topic);
-  const globals = (): string[] => agentsToServe(project).flatMap((id) => globalFileOf(workspace, id) ?? []);
-  const paths = layer === 1 ? globals() : [layer === 2 ? mainEntryFile(project) : memoryFileOf(project)];
+  const paths = layer === 1 ? globalFilesOf(project) : [layer === 2 ? mainEntryFile(project) : memoryFileOf(project)];
   const kind = layer === 1 ? 'global' : layer === 2 ? 'project' : 'memory';
   return paths.filter((path) => workspace.realPath(path) !== file.realPath).map((path) => ({ kind, path }));
 }

@@ -1,43 +1,33 @@
 // What is due for the archive. The findings and `tidy` both ask here.
 import { joinPath, nameOf, parentOf } from '../common/paths';
-import type { Section } from '../document/blocks';
 import type { Document } from '../document/document';
-import { dayAt } from '../language/dates';
+import { type Day, dayAt } from '../language/dates';
 import type { ContextFile } from '../layers/context-file';
 import type { Project } from '../layers/project';
 import type { Workspace } from '../workspace/workspace';
 import { isNamedByEntry } from './adoption';
-import { dayOfSection, type Entry, entriesOf, newestDayIn, smallEntriesOf } from './entries';
+import { dayOfEntry, type Entry, entriesOf, inTextOrder, isOpen } from './entries';
+import { lastNewsIn } from './entry-dates';
+import { finishedItemsOf } from './finished-items';
 import { lastUpdateOf } from './last-update';
 import { upkeepOf } from './memory-files';
 
 export const FINISHED_ITEMS_KEPT = 3;
 
 const WORKSPACE_MARKS = ['IDENTITY.md', 'SOUL.md', 'PREFERENCES.md', 'CAPABILITIES.md', 'MEMORY.md', 'memory'];
-const TICKED = /^\s*(?:[-+*]|\d+[.)])\s+(?:\[[xX]\]|✅)/;
-const LIST_ITEM = /^\s*(?:[-+*]|\d+[.)])\s/;
-const OPEN_BOX = /(?:[-+*.)])[ \t]{1,4}\[ \]/;
-const DONE_HEADING =
-  /^[^a-z\u3400-\u9fff]*(?:(?:recently )?(?:done|completed|finished|archived?|shipped)\b|(?:最近|已经?)(?:完成|归档))/i;
 
-/** An entry with work still open in it is never history. */
-function isOpen(document: Document, { span }: Entry): boolean {
-  return OPEN_BOX.test(document.slice(span));
+interface DatedEntry extends Entry {
+  readonly day: Day;
 }
 
-export function entriesOutsideWindow(workspace: Workspace, path: string, document: Document): Entry[] {
+export function entriesOutsideWindow(workspace: Workspace, path: string, document: Document): DatedEntry[] {
   const { windowDays } = upkeepOf(workspace, path);
   if (windowDays === undefined) return [];
   const today = dayAt(workspace.host.now());
-  const firstDay = today - windowDays;
-  // A date to come, such as when a certificate expires, says nothing of an entry's age.
-  const dayOf = ({ day, span }: Entry): number | undefined =>
-    day !== undefined && day > today ? newestDayIn(document.slice(span), today) : day;
-  return entriesOf(document).filter((entry) => (dayOf(entry) ?? firstDay) < firstDay && !isOpen(document, entry));
-}
-
-function isDoneSection(section: Section | undefined): boolean {
-  return section !== undefined && DONE_HEADING.test(section.title.slice(0, 100));
+  return entriesOf(document).flatMap((entry) => {
+    const day = dayOfEntry(document, entry, today) ?? today;
+    return day < today - windowDays && !isOpen(document, entry) ? [{ ...entry, day }] : [];
+  });
 }
 
 /** A repository's own list of projects, which no agent is pointed to, is none of ours. */
@@ -51,17 +41,14 @@ export function isTaskStack(project: Project, { path, folder }: ContextFile): bo
 export function surplusFinishedItems(project: Project, file: ContextFile): Entry[] {
   if (nameOf(file.path).toLowerCase() !== 'projects.md') return [];
   const document = project.documentOf(file);
-  const finished = smallEntriesOf(document).filter((entry) => {
-    const text = document.slice(entry.span);
-    return (TICKED.test(text) || (LIST_ITEM.test(text) && isDoneSection(entry.section))) && !isOpen(document, entry);
-  });
-  const dayOf = (entry: Entry): number | undefined =>
-    newestDayIn(document.slice(entry.span)) ?? (entry.section && dayOfSection(entry.section));
-  const ranked = finished.map((entry) => ({ entry, day: dayOf(entry) ?? 0 })).sort((a, b) => b.day - a.day);
-  return ranked
+  const today = dayAt(project.workspace.host.now());
+  const dayOf = ({ span, section }: Entry): Day =>
+    lastNewsIn(document.slice(span), today) ?? lastNewsIn(section?.title.slice(0, 200) ?? '', today) ?? 0;
+  return finishedItemsOf(document)
+    .map((entry) => ({ ...entry, day: dayOf(entry) }))
+    .sort((a, b) => b.day - a.day)
     .slice(FINISHED_ITEMS_KEPT)
-    .map(({ entry }) => entry)
-    .sort((a, b) => a.span.start - b.span.start);
+    .sort(inTextOrder);
 }
 
 /** Set when the file has outlived the time to live that the configuration gives it. */

@@ -1,9 +1,6 @@
-import { isAbsolute, parentOf, relativePath, resolvePath } from '../common/paths';
 import { lastIndexAtOrBefore, overlaps, type Span } from '../common/span';
 import type { Section } from '../document/blocks';
 import type { Document } from '../document/document';
-import { applyEdits } from '../workspace/changes';
-import type { Workspace } from '../workspace/workspace';
 
 /** What leaves a file when a span is moved. */
 export interface Passage {
@@ -50,48 +47,6 @@ export function passageAt(document: Document, span: Span): Passage {
   const left = document.text.slice(body.span.start, lines.start) + document.text.slice(lines.end, section.span.end);
   const fillsSection = lines.end <= section.span.end && left.trim() === '';
   return fillsSection ? body : { span: lines, isInline: false, section, fillsSection };
-}
-
-/** Among items in the order of their starts. */
-function startingIn<Item extends { readonly span: Span }>(items: readonly Item[], { start, end }: Span): Item[] {
-  const countBefore = (offset: number): number => lastIndexAtOrBefore(items, offset - 1, ({ span }) => span.start) + 1;
-  return items.slice(countBefore(start), countBefore(end));
-}
-
-/** Relative links and `@` imports, which mean another file once their text has moved. */
-function relativeTargets(document: Document, span: Span): { content: string; contentSpan: Span }[] {
-  const links = startingIn(document.inlines().links, span);
-  const imports = Array.from(
-    document.slice(span).matchAll(/(?<=(?:^|\s)@)[\w./-]{1,200}\w/g),
-    ({ 0: content, index }) => ({
-      content,
-      contentSpan: { start: span.start + index, end: span.start + index + content.length },
-    }),
-  );
-  return [...links, ...imports].filter(({ content }) => !isAbsolute(content) && /^[^#]/.test(content));
-}
-
-/** The text of a span as it has to read in another file. `lift` raises its headings by that many levels. */
-export function textForFile(workspace: Workspace, document: Document, span: Span, newPath: string, lift = 0): string {
-  const folder = parentOf(document.source.path);
-  const targets = relativeTargets(document, span).flatMap(({ content, contentSpan: { start } }) => {
-    const written = content.replace(/#.*/, '');
-    const target = resolvePath(folder, written.replaceAll('%20', ' '));
-    if (folder === parentOf(newPath) || !workspace.kindOf(target)) return [];
-    const text = relativePath(parentOf(newPath), target).replaceAll(' ', written.includes(' ') ? ' ' : '%20') || '.';
-    return [{ start, end: start + written.length, text: written.endsWith('/') ? `${text}/` : text }];
-  });
-  const marks = startingIn(document.outline().sections, span)
-    .filter(({ headingSpan, level }) => level > lift && document.text[headingSpan.start] === '#')
-    .map(({ headingSpan: { start } }) => ({ start, end: start + lift, text: '' }));
-  const edits = [...targets, ...marks].map(({ start, end, text }) => ({
-    span: { start: start - span.start, end: end - span.start },
-    text,
-  }));
-  const text = applyEdits(document.slice(span), edits).replace(/\r\n?/g, '\n');
-  const body = text.slice(text.lastIndexOf('\n', text.search(/\S/)) + 1).trimEnd();
-  const indent = /^[ \t]{0,40}(?=[-+*\d])/.exec(body)?.[0];
-  return indent ? `\n${body}`.replaceAll(`\n${indent}`, '\n').slice(1) : body;
 }
 
 /** Whole lines to delete, grown so that no doubled blank line is left where they were. */

@@ -95,10 +95,14 @@ export function mainEntryFile(project: Project): string {
   return present.find((path) => path !== first && defersTo(textOf(first), nameOf(path))) ?? first;
 }
 
-/** The agent's global file, which need not exist. Some agents have none. */
-export function globalFileOf(workspace: Workspace, agentId: string): string | undefined {
-  const paths = PLACES[agentId]?.globals?.(workspace) ?? [];
-  return paths.find((path) => workspace.isFile(path)) ?? paths[0];
+/** The global file of each agent that has one. They need not exist. */
+export function globalFilesOf(project: Project): string[] {
+  const { workspace } = project;
+  const files = agentsToServe(project).flatMap((id) => {
+    const paths = PLACES[id]?.globals?.(workspace) ?? [];
+    return paths.find((path) => workspace.isFile(path)) ?? paths[0] ?? [];
+  });
+  return [...new Set(files)];
 }
 
 /** `.agents/skills` serves every agent but Claude Code. */

@@ -1,6 +1,5 @@
 import type { Message } from '../common/message';
 import { nameOf } from '../common/paths';
-import { overlaps } from '../common/span';
 import { findDates } from '../language/dates';
 import type { ContextFile } from '../layers/context-file';
 import type { Project } from '../layers/project';
@@ -10,6 +9,7 @@ import { settingsFor } from '../workspace/config';
 import type { Workspace } from '../workspace/workspace';
 import { archiveEntries, archiveFile } from './archive';
 import { diffOf } from './diff';
+import { type Entry, inTextOrder } from './entries';
 import { isLiving, memoryFilesOf } from './memory-files';
 import { entriesOutsideWindow, expiryOf, isTaskStack, surplusFinishedItems } from './overdue';
 
@@ -19,6 +19,14 @@ export interface Tidying {
   readonly changes: readonly Change[];
   /** Why it cannot be done. */
   readonly refusal?: Message;
+}
+
+/** In order. An entry inside another goes with it. */
+function outermost(entries: readonly Entry[]): Entry[] {
+  const kept: Entry[] = [];
+  for (const entry of entries.toSorted((a, b) => inTextOrder(a, b) || b.span.end - a.span.end))
+    if (entry.span.start >= (kept.at(-1)?.span.end ?? 0)) kept.push(entry);
+  return kept;
 }
 
 function changesFor(project: Project, file: ContextFile): Change[] {
@@ -32,8 +40,7 @@ function changesFor(project: Project, file: ContextFile): Change[] {
     return [archiveFile(workspace, path)];
   const old = isOn('window') ? entriesOutsideWindow(workspace, path, document) : [];
   const finished = isOn('finished-items') && isTaskStack(project, file) ? surplusFinishedItems(project, file) : [];
-  const entries = [...old, ...finished.filter(({ span }) => !old.some((entry) => overlaps(entry.span, span)))];
-  entries.sort((a, b) => a.span.start - b.span.start);
+  const entries = outermost([...old, ...finished]);
   return entries.length > 0 ? archiveEntries(workspace, path, document, entries) : [];
 }
 

@@ -7,7 +7,7 @@ import { MAX_COMMITS, type Reference, type ReferenceKind, spell } from '../../do
 import { hermesReadingOf, JOINS_AT_SIGN } from '../../document/references-meant';
 import type { ContextFile } from '../../layers/context-file';
 import type { Project } from '../../layers/project';
-import { activeHermes, importersOf, spellImport } from '../dialects';
+import { activeHermes, gluesToPath, importersOf, spellImport } from '../dialects';
 import { isInCode } from '../in-file';
 import { type Place, placeOf } from '../place';
 import { resolveAll } from '../resolve';
@@ -193,7 +193,7 @@ export function completeAt(query: CompletionQuery): Completions | undefined {
   const end = quote && !value.slice(1).includes(quote) && document.text[offset] === quote ? offset + 1 : offset;
   const [before, after] = [document.text.charAt(start - 1), document.text.charAt(end)];
   const forHermes = activeHermes(project) !== undefined;
-  const isGlued = forHermes && /[^\s,.;!?)]/.test(after);
+  const isGlued = forHermes && gluesToPath(after);
   const typing: Typing = {
     ...query,
     place: placeOf(project.workspace, query.path),

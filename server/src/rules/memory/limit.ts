@@ -1,4 +1,5 @@
 import { formatCount, joinMessages, type Message } from '../../common/message';
+import { dayAt } from '../../language/dates';
 import { entriesToFreeRoom, NEAR_SHARE, type Usage, usageOf } from '../../upkeep/memory-limits';
 import type { FileRule } from '../rule';
 import { archiveFix } from './archive-fix';
@@ -29,7 +30,7 @@ export const limitRule: FileRule = {
     const { project, file, document } = context;
     const usage = usageOf(project, file);
     if (!usage || usage.used < usage.limit.size * NEAR_SHARE) return;
-    const oldest = entriesToFreeRoom(document, usage);
+    const oldest = entriesToFreeRoom(document, usage, dayAt(project.workspace.host.now()));
     yield {
       span: document.firstLine,
       message: describe(usage),

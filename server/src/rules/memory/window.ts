@@ -13,7 +13,7 @@ export const windowRule: FileRule = {
     const { workspace } = project;
     const old = isLiving(workspace, file) ? entriesOutsideWindow(workspace, file.path, document) : [];
     const [first] = old;
-    if (first?.day === undefined) return;
+    if (!first) return;
     const { windowDays } = upkeepOf(workspace, file.path);
     const [date, count] = [formatDay(first.day), countOf(old)];
     yield {

@@ -4,7 +4,7 @@ import type { Span } from '../../common/span';
 import { type Block, isCode, type Section } from '../../document/blocks';
 import type { Document } from '../../document/document';
 import { type Day, findDates } from '../../language/dates';
-import { dayOfSection, piecesOf } from '../entries';
+import { piecesOf } from '../entries';
 import { mishapIn } from './wording';
 
 /** One record of something that went wrong. */
@@ -25,6 +25,8 @@ const LABEL =
 const isPlaceForPitfalls: (section: Section) => boolean = memoize(
   ({ title, parent }) => PLACE_FOR_PITFALLS.test(title) || (parent !== undefined && isPlaceForPitfalls(parent)),
 );
+
+const dayOfSection = memoize(({ title }: Section): Day | undefined => findDates(title).at(-1)?.day);
 
 function noteAt(document: Document, span: Span, { type, section }: Block): Note[] {
   const name = nameOf(document.source.path);

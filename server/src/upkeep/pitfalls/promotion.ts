@@ -9,7 +9,7 @@ import type { Change } from '../../workspace/changes';
 import { entryDocumentsFor } from '../adoption';
 import { appendTo } from '../append';
 import { languageOfText } from '../naming';
-import { agentsToServe, globalFileOf, mainEntryFile } from '../places';
+import { globalFilesOf, mainEntryFile } from '../places';
 import { type Gist, gistOf, isAlike } from './likeness';
 import type { Pitfall } from './repeats';
 
@@ -50,8 +50,7 @@ const gistsOf = memoize((document: Document): readonly Gist[] => {
 
 export function isAlreadyRule(project: Project, pitfall: Pitfall, targets: readonly string[]): boolean {
   const { workspace } = project;
-  const globals = agentsToServe(project).flatMap((id) => globalFileOf(workspace, id) ?? []);
-  const documents = [...targets, ...globals].map((path) => documentAt(workspace, path));
+  const documents = [...targets, ...globalFilesOf(project)].map((path) => documentAt(workspace, path));
   const notes = pitfall.slice(-MAX_JUDGED_NOTES);
   return [...documents, ...entryDocumentsFor(project, workspace.root)].some((document) =>
     gistsOf(document).some((rule) => notes.some(({ gist }) => isAlike(gist, rule))),

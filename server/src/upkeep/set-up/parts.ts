@@ -9,7 +9,7 @@ import { hasAdoptedContext, isNamedByEntry, languageOfProject } from '../adoptio
 import { appendTo } from '../append';
 import { indexPathOf, rebuildIndex } from '../artifact-index';
 import { skillHeader } from '../move';
-import { agentsToServe, entryFileOf, globalFileOf, mainEntryFile, skillsFolderIn } from '../places';
+import { agentsToServe, entryFileOf, globalFilesOf, mainEntryFile, skillsFolderIn } from '../places';
 import { surveyProject } from './survey';
 import * as templates from './templates';
 
@@ -110,8 +110,8 @@ function memoryWorkspace({ project, language }: Setting): Outcome {
   };
 }
 
-function globalFiles({ project, agents, language }: Setting): Outcome {
-  const paths = agents.flatMap((id) => globalFileOf(project.workspace, id) ?? []);
+function globalFiles({ project, language }: Setting): Outcome {
+  const paths = globalFilesOf(project);
   return { changes: paths.flatMap((path) => createMissing(project, path, templates.GLOBAL_FILE[language])) };
 }
 
