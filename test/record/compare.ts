@@ -1,6 +1,7 @@
 import { diffArrays } from 'diff';
-import type { Listed, Part } from '../../server/src/agents/agent';
+import type { Listed, Listing, Load, Part } from '../../server/src/agents/agent';
 import { agentsOf } from '../../server/src/agents/index';
+import { compareText } from '../../server/src/common/collections';
 import { inMemory } from '../support/tree';
 import type { Entry, Expectation, Recording } from './recording';
 
@@ -30,25 +31,30 @@ function textDifference(real: string, ours: string): string | undefined {
 function partDifference(real: Entry, part: Part, { expand }: Place): string | undefined {
   const text = part.text.trim();
   if (part.truncated !== Boolean(real.truncated)) return `cut by ${part.truncated ? 'us' : 'the agent'} only`;
-  if (real.text !== undefined) return textDifference(expand(real.text), text);
   const length = real.charsAbout ?? real.chars ?? text.length;
   if (Math.abs(text.length - length) > (real.charsAbout === undefined ? 0 : CUT_TOLERANCE)) {
     return `${length} characters arrive, and we show ${text.length}`;
   }
-  const lacking = real.contains?.find((marker) => !text.includes(marker));
+  const lacking = real.contains?.find((piece) => !text.includes(expand(piece)));
   if (lacking) return `we lack ${lacking}`;
+  const surplus = real.omits?.find((piece) => text.includes(piece));
+  if (surplus) return `only we have ${surplus}`;
+  if (real.text !== undefined) return textDifference(expand(real.text).trim(), text);
   return real.endsWith && textDifference(real.endsWith, text.slice(-real.endsWith.length));
 }
 
-function loadDifferences({ agent, orderFree, expect }: Recording, parts: readonly Part[], place: Place): string[] {
-  const { workspace, short, at } = place;
-  // Codex names no files, so a link or a copy cannot be told from its original.
-  const original = (path: string) =>
-    parts.find((part) => workspace.read(part.path)?.text === workspace.read(path)?.text);
-  const nameOf = (path: string) => short(agent === 'codex' ? (original(path)?.path ?? path) : path);
+function loadDifferences(
+  { orderFree, touchOrderFree, expect }: Recording,
+  parts: readonly Part[],
+  place: Place,
+  nameOf: (path: string) => string,
+): string[] {
+  const { at } = place;
   const named = <File extends Entry | Part>(files: readonly File[], pathOf: (file: File) => string) => {
     const lines = files.map((file) => ({ file, line: `${file.when} ${nameOf(pathOf(file))}` }));
-    return orderFree ? lines.sort((a, b) => a.line.localeCompare(b.line)) : lines;
+    const rank = ({ file, line }: (typeof lines)[number]) =>
+      orderFree || (touchOrderFree && file.when === 'touch') ? line : file.when;
+    return lines.sort((a, b) => compareText(rank(a), rank(b)));
   };
   const real = named(expect.loaded, ({ path }) => at(path));
   const ours = named(parts, ({ path }) => path);
@@ -61,11 +67,17 @@ function loadDifferences({ agent, orderFree, expect }: Recording, parts: readonl
   });
 }
 
-function listingDifferences(real: Expectation, listed: readonly Listed[], { short, expand }: Place): string[] {
+function listingDifferences(
+  real: Expectation,
+  { skipped }: Load,
+  { listed }: Listing,
+  { short, expand }: Place,
+): string[] {
   const skills = listed.filter(({ kind }) => kind !== 'subagent');
   const names = (items: readonly Listed[]) => items.map(({ name }) => name);
   const pairs = (table?: Record<string, string>) => table && Object.entries(table).map((pair) => pair.join(': '));
   const lists: [subject: string, real: string[] | undefined, ours: string[]][] = [
+    ['blocked files', real.blocked, skipped.flatMap(({ path, reason }) => (reason === 'blocked' ? short(path) : []))],
     ['skills', real.skills, names(skills.filter(({ when }) => when === 'start'))],
     ['skills on touch', real.skillsOnTouch, names(skills.filter(({ when }) => when === 'touch'))],
     ['subagents', real.subagents, names(listed.filter(({ kind }) => kind === 'subagent'))],
@@ -86,14 +98,24 @@ function listingDifferences(real: Expectation, listed: readonly Listed[], { shor
   );
 }
 
-/** Where our loader's result for a case differs from what the agent sent. */
-export function differencesFrom(recording: Recording): string[] {
+/** Runs our loader on a case in memory, and says where its result differs from what the agent sent. */
+export function compareWith(recording: Recording, { tellsCopiesApart = true } = {}) {
   const place = inMemory(recording);
-  const { workspace, cwd, at } = place;
+  const { workspace, cwd, at, short } = place;
   const agent = agentsOf(workspace).find(({ id }) => id === recording.agent)!;
   const start = { cwd, touched: (recording.touch ?? []).map(at), contextWindow: recording.contextWindow };
-  return [
-    ...loadDifferences(recording, agent.load(workspace, start).loaded, place),
-    ...listingDifferences(recording.expect, agent.list(workspace, start).listed, place),
+  const [load, listing] = [agent.load(workspace, start), agent.list(workspace, start)];
+  const original = (path: string) =>
+    load.loaded.find((part) => workspace.read(part.path)?.text === workspace.read(path)?.text)?.path ?? path;
+  const nameOf = (path: string) => short(tellsCopiesApart ? path : original(path));
+  const differences = [
+    ...loadDifferences(recording, load.loaded, place, nameOf),
+    ...listingDifferences(recording.expect, load, listing, place),
   ];
+  return { ...place, load, listing, differences };
+}
+
+/** For what a driver has read. Codex names no files, so a link or a copy cannot be told from its original. */
+export function differencesFrom(recording: Recording): string[] {
+  return compareWith(recording, { tellsCopiesApart: recording.agent !== 'codex' }).differences;
 }

@@ -26,6 +26,8 @@ test.each<[string, Partial<Expectation>]>([
   ['text at character 4', { loaded: [{ ...shared, text: 'Use spaces.' }, local] }],
   ['cut by the agent only', { loaded: [shared, { ...local, truncated: true }] }],
   ['4500 characters arrive', { loaded: [shared, { ...local, chars: 4_500 }] }],
+  ['only we have MK_1', { loaded: [shared, { ...local, omits: ['MK_1'] }] }],
+  ['blocked files', { blocked: ['home/app/CLAUDE.md'] }],
   ['+ ship', { skills: [] }],
   ['- ship: Other.', { skillDescriptions: { ship: 'Other.' } }],
 ])('reports "%s"', (words, sent) => {

@@ -1,4 +1,4 @@
-// The format of test/data/recordings, as far as the four agents that can be recorded here use it.
+// The format of test/data/recordings, as far as several agents use it.
 import type { Tree } from '../support/tree';
 
 export const ROOT = '${ROOT}';
@@ -15,6 +15,8 @@ export interface Case extends Tree {
   contextWindow?: number;
   /** The agent's order varies from run to run. */
   orderFree?: boolean;
+  /** The same, only for what a read brings. */
+  touchOrderFree?: boolean;
 }
 
 export interface Entry {
@@ -25,12 +27,14 @@ export interface Entry {
   chars?: number;
   endsWith?: string;
   contains?: string[];
+  omits?: string[];
   /** In place of the exact length, where the cut moves with the length of the temp path. */
   charsAbout?: number;
 }
 
 export interface Expectation {
   loaded: Entry[];
+  blocked?: string[];
   skills?: string[];
   skillsOnTouch?: string[];
   skillDescriptions?: Record<string, string>;

@@ -5,14 +5,14 @@ import { inMemory } from '../support/tree';
 import { AGENTS, PLACES, projectWith, TEXTS } from './inputs';
 import { survive, surviveCheck } from './survive';
 
-/** `HOSTILE_SIZE=490000` runs them just under the size limit. */
-const SIZE = Number(process.env.HOSTILE_SIZE ?? 2_000);
+/** sweep.ts runs them at full size. */
+const SIZE = 2_000;
 
 const inProject = (files: Record<string, string>) => survive(inMemory(projectWith(files)), Object.keys(files)[0]);
 
 const GROUPS = [
-  ['entry', 'rule', 'skill', 'memory', 'prompt', 'data file'],
-  ['front matter', 'setting'],
+  ['entry', 'rule', 'skill', 'skill reference', 'subagent', 'memory', 'prompt', 'data file'],
+  ['front matter', 'setting', 'persona', 'task list', 'artifact'],
 ];
 
 describe.each(GROUPS)('in %s and its kin', (...names) => {

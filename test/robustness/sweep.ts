@@ -1,0 +1,84 @@
+// By hand, after `npm run build`: `npx tsx test/robustness/sweep.ts [pattern]`. Runs the built command on each hostile
+// text in each place at full size, and lists the runs that crash, lose a finding, or take too much time or memory.
+import { spawnSync } from 'node:child_process';
+import path from 'node:path';
+import { MAX_CHECKED_CHARACTERS, MAX_FRONT_MATTER_CHARACTERS } from '../../server/src/common/limits';
+import { onDisk } from '../support/tree';
+import { AGENTS, BYSTANDER, PLACES, projectWith, TEXTS } from './inputs';
+
+const CLI = process.env.CLI ?? path.join(__dirname, '../../dist/cli.js');
+const MAX_MEGABYTES = 512;
+const MAX_CPU_SECONDS = 5;
+const REPORT_USAGE = `process.on('exit', () => fs.writeSync(3, JSON.stringify(process.resourceUsage())));
+  require(process.argv[1])`;
+
+/** What reads a place besides `check`. */
+const MORE_COMMANDS: Record<string, string[][]> = {
+  entry: [['tree']],
+  memory: [['tidy'], ['tidy', '--write']],
+  'task list': [['tidy']],
+  prompt: [['expand', 'ask.prompt.md']],
+};
+
+const OVERSIZE = {
+  'a 10 MB file': `${'word '.repeat(200)}\n`.repeat(10_000),
+  'a 10 MB line of Chinese': TEXTS['one Chinese line']!(3_400_000),
+  '10 MB of short lines': '- a\n'.repeat(2_500_000),
+  'a 1 MB word': 'a'.repeat(1_000_000),
+};
+
+/** Just under the limit, where the whole text is still read. */
+function sizeIn(place: string): number {
+  if (place === 'front matter') return MAX_FRONT_MATTER_CHARACTERS - 100;
+  return place === 'setting' ? 40_000 : MAX_CHECKED_CHARACTERS - 100;
+}
+
+function faultsOfCheck(output: string, hostile: string, isOversize: boolean): string[] {
+  const findings: { path: string; rule: string; message: string }[] = JSON.parse(output).findings;
+  const has = (file: string, rule: string) => findings.some((one) => one.path.endsWith(file) && one.rule === rule);
+  return [
+    ...findings.flatMap(({ rule, message }) => (rule === 'file/rule-failed' ? message : [])),
+    ...(has(BYSTANDER.file, BYSTANDER.rule) ? [] : ['the bystander lost its finding']),
+    ...(isOversize && !has(hostile, 'file/limit') ? ['the limit is not named'] : []),
+  ];
+}
+
+function run({ cwd, home }: ReturnType<typeof onDisk>, command: string[]) {
+  const args = [`--max-old-space-size=${MAX_MEGABYTES}`, '-e', REPORT_USAGE, CLI, ...command];
+  const { status, signal, output } = spawnSync(process.execPath, args, {
+    cwd,
+    env: { PATH: process.env.PATH, HOME: home },
+    encoding: 'utf8',
+    stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
+    maxBuffer: Number.POSITIVE_INFINITY,
+    timeout: 90_000,
+  });
+  const { userCPUTime = 0, systemCPUTime = 0, maxRSS = 0 } = JSON.parse(output[3] || '{}');
+  const crash =
+    status === 0 || status === 1 ? undefined : `ended with ${signal ?? status}: ${output[2]?.slice(0, 200)}`;
+  return { out: output[1]!, crash, seconds: (userCPUTime + systemCPUTime) / 1e6, megabytes: maxRSS / 1024 };
+}
+
+const wanted = new RegExp(process.argv[2] ?? '');
+for (const [place, filesWith] of Object.entries(PLACES)) {
+  const texts = Object.entries(TEXTS).map(([name, make]) => [name, make(sizeIn(place))] as const);
+  for (const [name, text] of [...texts, ...Object.entries(OVERSIZE)]) {
+    if (!wanted.test(`${place}: ${name}`)) continue;
+    const files = filesWith(text);
+    const project = onDisk(projectWith(files));
+    const check = ['check', '--global', '--agent', AGENTS.join(), '--format', 'json'];
+    for (const command of [check, ...(MORE_COMMANDS[place] ?? [])]) {
+      const { out, crash, seconds, megabytes } = run(project, command);
+      const faults = crash
+        ? [crash]
+        : command === check
+          ? faultsOfCheck(out, Object.keys(files)[0]!, name in OVERSIZE)
+          : [];
+      if (seconds > MAX_CPU_SECONDS || megabytes > MAX_MEGABYTES) faults.push('over the cap');
+      if (faults.length > 0) process.exitCode = 1;
+      const usage = `${seconds.toFixed(1)} s, ${Math.round(megabytes)} MB`;
+      console.log(faults.length > 0 ? 'FAIL' : 'ok  ', `${place}: ${name}: ${command[0]}, ${usage}`, ...faults);
+    }
+    project.remove();
+  }
+}
