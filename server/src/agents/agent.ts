@@ -97,6 +97,8 @@ export interface Load {
   /** In prompt order. */
   readonly loaded: readonly Part[];
   readonly skipped: readonly Skip[];
+  /** What `skipped` is made of when it is asked for, repeats and loaded files included. Sessions share the long lists. */
+  readonly skipLists: readonly (readonly Skip[])[];
   readonly faults: readonly Fault[];
 }
 

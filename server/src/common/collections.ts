@@ -11,7 +11,8 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
 
 /** Keeps the first item of each key. */
 export function uniqueBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown): Item[] {
-  return Array.from(groupBy(items, keyOf).values(), (group) => group[0] as Item);
+  const keys = new Set<unknown>();
+  return Array.from(items).filter((item) => keys.size < keys.add(keyOf(item)).size);
 }
 
 export function sumOf<Item>(items: Iterable<Item>, amountOf: (item: Item) => number): number {

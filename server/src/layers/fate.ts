@@ -27,6 +27,9 @@ const STATE_OF_SKIP: Readonly<Partial<Record<SkipReason, FileState>>> = {
   cut: 'cut',
 };
 
+/** A shorter list is read through faster than it is indexed. */
+const MIN_INDEXED = 8;
+
 const byRealPath = new WeakMap<object, ReadonlyMap<string, readonly { readonly path: string }[]>>();
 
 /** The entries about this real file, whichever name the agent reached it by. */
@@ -35,6 +38,7 @@ export function entriesAbout<Entry extends { readonly path: string }>(
   entries: readonly Entry[],
   realPath: string,
 ): readonly Entry[] {
+  if (entries.length < MIN_INDEXED) return entries.filter(({ path }) => workspace.realPath(path) === realPath);
   const index = getOrCompute(byRealPath, entries, () => groupBy(entries, ({ path }) => workspace.realPath(path)));
   return (index.get(realPath) ?? []) as readonly Entry[];
 }
@@ -48,6 +52,14 @@ export function fateOfSkip(skip: Skip): Fate {
   return { state: STATE_OF_SKIP[skip.reason] ?? 'not-loaded', detail: skip.detail, remedy: skip.remedy, skip };
 }
 
+function fateAmongSkips(workspace: Workspace, lists: Load['skipLists'], realPath: string): Fate | undefined {
+  for (const skips of lists) {
+    const skip = entriesAbout(workspace, skips, realPath)[0];
+    if (skip) return fateOfSkip(skip);
+  }
+  return undefined;
+}
+
 const ARRIVES_LATER = { en: 'It arrives later in a session, for this reason:', zh: '它在会话中稍后送达，原因是：' };
 
 export function fateOfArrival(part: Part): Fate {
@@ -57,7 +69,7 @@ export function fateOfArrival(part: Part): Fate {
 
 export function fateInLoad(workspace: Workspace, load: Load, { realPath }: ContextFile): Fate | undefined {
   const [part] = entriesAbout(workspace, load.loaded, realPath);
-  if (!part) return entriesAbout(workspace, load.skipped, realPath).map(fateOfSkip)[0];
+  if (!part) return fateAmongSkips(workspace, load.skipLists, realPath);
   const cut = part.truncated ? part.losses.find(({ cause }) => cause === 'cut') : undefined;
   if (part.truncated) return { state: 'cut', detail: cut?.detail ?? part.why, remedy: cut?.remedy, part };
   return fateOfArrival(part);
@@ -65,7 +77,7 @@ export function fateInLoad(workspace: Workspace, load: Load, { realPath }: Conte
 
 function fateInListing(workspace: Workspace, listing: Listing, realPath: string): Fate | undefined {
   const [listed] = entriesAbout(workspace, listing.listed, realPath);
-  if (!listed) return entriesAbout(workspace, listing.skipped, realPath).map(fateOfSkip)[0];
+  if (!listed) return fateAmongSkips(workspace, [listing.skipped], realPath);
   const detail = {
     en: `It is listed to the model as "${listed.name}". Its body loads when it is used.`,
     zh: `它以“${listed.name}”的名称列给模型，正文在使用时才加载。`,

@@ -1,5 +1,5 @@
 import { compareText, groupBy, uniqueBy } from '../common/collections';
-import { FILE_KINDS, type Severity } from '../common/kinds';
+import type { FileKind, Severity } from '../common/kinds';
 import { MAX_FINDINGS_PER_RULE_AND_FILE } from '../common/limits';
 import { getOrCompute, memoize } from '../common/memo';
 import { joinMessages, withoutSecrets } from '../common/message';
@@ -17,10 +17,8 @@ const MORE_NOT_SHOWN = {
   zh: `此文件只显示这条规则的前 ${MAX_FINDINGS_PER_RULE_AND_FILE} 个问题。`,
 };
 
-const families = new Map<string, string>();
-
 export function familyOf(ruleId: string): string {
-  return getOrCompute(families, ruleId, (id) => id.slice(0, id.indexOf('/')));
+  return ruleId.slice(0, ruleId.indexOf('/'));
 }
 
 export function isLoud({ severity }: { readonly severity: Severity }): boolean {
@@ -53,45 +51,60 @@ function toFinding(
 }
 
 /** A rule that throws costs only its own findings, and says so. */
-function contained(rule: Rule, path: string, run: () => Finding[]): Finding[] {
-  try {
-    return run();
-  } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
-    const message = {
-      en: `The rule ${rule.id} failed (${cause}), so its findings are missing here. Please report this as a bug.`,
-      zh: `规则 ${rule.id} 运行失败（${cause}），因此这里缺少它的结果。请报告此缺陷。`,
-    };
-    return [{ path, rule: RULE_FAILED, severity: 'warning', span: { start: 0, end: 0 }, message }];
-  }
+function failureOf(rule: Rule, path: string, error: unknown): Finding {
+  const cause = error instanceof Error ? error.message : String(error);
+  const message = {
+    en: `The rule ${rule.id} failed (${cause}), so its findings are missing here. Please report this as a bug.`,
+    zh: `规则 ${rule.id} 运行失败（${cause}），因此这里缺少它的结果。请报告此缺陷。`,
+  };
+  return { path, rule: RULE_FAILED, severity: 'warning', span: { start: 0, end: 0 }, message };
 }
 
-function runFileRule(rule: FileRule, context: RuleContext, settings: FileSettings): Finding[] {
+interface ConfiguredRule {
+  readonly rule: FileRule;
+  readonly configured: Severity | 'off' | undefined;
+  readonly keepsSuppressed: boolean;
+}
+
+function runFileRule({ rule, configured, keepsSuppressed }: ConfiguredRule, context: RuleContext): Finding[] {
   const { project, file, document } = context;
-  const configured = configuredSeverity(rule, settings);
-  const keepsSuppressed = familyOf(rule.id) === 'security';
-  if (configured === 'off' && !keepsSuppressed) return [];
   const findings: Finding[] = [];
   let shown = 0;
-  for (const report of rule.check(context)) {
-    const finding = toFinding(project, rule, file.path, report, configured);
-    if (finding.suppressedBy || isSuppressed(document, rule.id, report.span)) {
-      if (keepsSuppressed) findings.push({ ...finding, suppressedBy: finding.suppressedBy ?? 'comment' });
-    } else if (++shown < MAX_FINDINGS_PER_RULE_AND_FILE) findings.push(finding);
-    else return [...findings, { ...finding, message: joinMessages(finding.message, MORE_NOT_SHOWN) }];
+  try {
+    for (const report of rule.check(context)) {
+      const finding = toFinding(project, rule, file.path, report, configured);
+      if (finding.suppressedBy || isSuppressed(document, rule.id, report.span)) {
+        if (keepsSuppressed) findings.push({ ...finding, suppressedBy: finding.suppressedBy ?? 'comment' });
+      } else if (++shown < MAX_FINDINGS_PER_RULE_AND_FILE) findings.push(finding);
+      else return [...findings, { ...finding, message: joinMessages(finding.message, MORE_NOT_SHOWN) }];
+    }
+    return findings;
+  } catch (error) {
+    return [failureOf(rule, file.path, error)];
   }
-  return findings;
 }
 
-const rulesByKind = memoize((rules: readonly Rule[]) => {
-  const fileRules = rules.filter((rule) => 'check' in rule);
-  return new Map(FILE_KINDS.map((kind) => [kind, fileRules.filter(({ kinds }) => kinds.includes(kind))]));
-});
+function configure(rules: readonly Rule[], settings: FileSettings): (kind: FileKind) => readonly ConfiguredRule[] {
+  const running = rules
+    .filter((rule) => 'check' in rule)
+    .map((rule) => ({
+      rule,
+      configured: configuredSeverity(rule, settings),
+      keepsSuppressed: familyOf(rule.id) === 'security',
+    }))
+    .filter(({ configured, keepsSuppressed }) => configured !== 'off' || keepsSuppressed);
+  const byKind = new Map<FileKind, ConfiguredRule[]>();
+  return (kind) => getOrCompute(byKind, kind, () => running.filter(({ rule }) => rule.kinds.includes(kind)));
+}
+
+const configuredRules = memoize((rules: readonly Rule[]) =>
+  memoize((settings: FileSettings) => configure(rules, settings)),
+);
 
 /** Past the size limit only the rules that say so, and those that need no parse, still run. */
-function rulesFor({ file, document }: RuleContext, rules: readonly Rule[]): readonly FileRule[] {
-  const ofKind = rulesByKind(rules).get(file.kind) ?? [];
-  return document.isTooLarge ? ofKind.filter(({ id }) => ['file', 'size'].includes(familyOf(id))) : ofKind;
+function rulesFor({ project, file, document }: RuleContext, rules: readonly Rule[]): readonly ConfiguredRule[] {
+  const ofKind = configuredRules(rules)(settingsFor(project.workspace, file.path))(file.kind);
+  return document.isTooLarge ? ofKind.filter(({ rule }) => ['file', 'size'].includes(familyOf(rule.id))) : ofKind;
 }
 
 /** The findings of one context file, in order. */
@@ -102,24 +115,25 @@ export function checkFile(
 ): Finding[] {
   if (!project.isChecked(file)) return [];
   const context: RuleContext = { project, file, document: project.documentOf(file), cursor };
-  const settings = settingsFor(project.workspace, file.path);
   const findings: Finding[] = [];
-  for (const rule of rulesFor(context, rules)) {
-    findings.push(...contained(rule, file.path, () => runFileRule(rule, context, settings)));
-  }
+  for (const rule of rulesFor(context, rules)) for (const finding of runFileRule(rule, context)) findings.push(finding);
   return findings.sort((a, b) => a.span.start - b.span.start || compareText(a.rule, b.rule));
+}
+
+function runProjectRule(rule: ProjectRule, project: Project): Finding[] {
+  const { workspace } = project;
+  try {
+    return Array.from(rule.checkProject(project), (report) =>
+      toFinding(project, rule, report.path, report, configuredSeverity(rule, settingsFor(workspace, report.path))),
+    ).filter(({ suppressedBy }) => !suppressedBy);
+  } catch (error) {
+    return [failureOf(rule, workspace.root, error)];
+  }
 }
 
 /** The findings on files that are no context files, by path. */
 export function checkOtherFiles(project: Project): Map<string, Finding[]> {
-  const { workspace } = project;
-  const run = (rule: ProjectRule): Finding[] =>
-    Array.from(rule.checkProject(project), (report) =>
-      toFinding(project, rule, report.path, report, configuredSeverity(rule, settingsFor(workspace, report.path))),
-    ).filter(({ suppressedBy }) => !suppressedBy);
-  const findings = RULES.filter((rule) => 'checkProject' in rule).flatMap((rule) =>
-    contained(rule, workspace.root, () => run(rule)),
-  );
+  const findings = RULES.filter((rule) => 'checkProject' in rule).flatMap((rule) => runProjectRule(rule, project));
   return groupBy(findings, ({ path }) => path);
 }
 

@@ -14,11 +14,15 @@ function emptySlot<Value>(): Slot<Value> {
   return { deeper: undefined, isFilled: false, value: undefined };
 }
 
+let queryCount = 0;
+
 function cachedUntil(lifetime: 'revision' | 'layout') {
   return <Key extends readonly string[], Value>(compute: Query<Key, Value>): Query<Key, Value> => {
-    const results = new WeakMap<object, Slot<Value>>();
+    const place = queryCount++;
     return (workspace, ...key) => {
-      let slot = getOrCompute(results, workspace[lifetime], emptySlot<Value>);
+      const results = workspace[lifetime];
+      results[place] ??= emptySlot();
+      let slot = results[place] as Slot<Value>;
       for (let part = 0; part < key.length; part++) {
         slot.deeper ??= new Map();
         slot = getOrCompute(slot.deeper, key[part] as string, emptySlot<Value>);

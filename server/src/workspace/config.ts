@@ -9,7 +9,7 @@ import {
 import * as v from 'valibot';
 import { globsWithin, globTest } from '../common/globs';
 import { MAX_CHECKED_CHARACTERS, MAX_FINDINGS_PER_RULE_AND_FILE, MAX_PATTERNS_PER_FILE } from '../common/limits';
-import { memoize } from '../common/memo';
+import { getOrCompute, memoize } from '../common/memo';
 import { excerpt, type Message } from '../common/message';
 import { isInside, joinPath, relativePath } from '../common/paths';
 import type { Span } from '../common/span';
@@ -141,14 +141,21 @@ export interface FileSettings {
   readonly budget: typeof DEFAULT_BUDGET;
 }
 
+const sharedSettingsOf = perLayout(() => new Map<string, FileSettings>());
+
+/** Files that match the same overrides get the same object. */
 export const settingsFor = perLayout((workspace, path: string): FileSettings => {
   const config = configOf(workspace);
-  const matches = (globs: readonly string[] = []): boolean =>
-    globs.some((glob) => matchesConfigGlob(workspace, glob, path));
-  const layers = [config, ...(config.overrides ?? []).filter(({ files }) => matches(files))];
-  return {
-    isIgnored: matches(config.ignore),
-    rules: Object.assign({}, ...layers.map(({ rules }) => rules)),
-    budget: Object.assign({}, DEFAULT_BUDGET, ...layers.map(({ budget }) => budget)),
-  };
+  const { overrides = [], ignore = [] } = config;
+  const matches = (globs: readonly string[]): boolean => globs.some((glob) => matchesConfigGlob(workspace, glob, path));
+  const isIgnored = matches(ignore);
+  const applies = overrides.map(({ files }) => matches(files));
+  return getOrCompute(sharedSettingsOf(workspace), `${isIgnored} ${applies}`, () => {
+    const layers = [config, ...overrides.filter((_, index) => applies[index])];
+    return {
+      isIgnored,
+      rules: Object.assign({}, ...layers.map(({ rules }) => rules)),
+      budget: Object.assign({}, DEFAULT_BUDGET, ...layers.map(({ budget }) => budget)),
+    };
+  });
 });

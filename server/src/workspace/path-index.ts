@@ -1,6 +1,6 @@
 import { groupBy } from '../common/collections';
 import { MAX_WORKSPACE_FILES } from '../common/limits';
-import { lazy } from '../common/memo';
+import { getOrCompute, lazy } from '../common/memo';
 import { nameOf, relativePath } from '../common/paths';
 import { perLayout } from './caches';
 import { isIgnored } from './ignore-files';
@@ -43,15 +43,25 @@ function foldersOf(files: readonly string[]): string[] {
   return [...folders];
 }
 
+/** Filing every path under its name costs as much as this many searches. */
+const SEARCHES_BEFORE_FILING = 24;
+
+function nameFinder(files: readonly string[]): PathIndex['filesNamed'] {
+  const found = new Map<string, readonly string[]>();
+  const byName = lazy(() => groupBy(files, nameOf));
+  const search = (name: string): string[] => files.filter((path) => path.endsWith(name) && nameOf(path) === name);
+  return (name) =>
+    found.size < SEARCHES_BEFORE_FILING ? getOrCompute(found, name, search) : (byName().get(name) ?? []);
+}
+
 export const pathIndexOf = perLayout((workspace): PathIndex => {
   const isRepository = workspace.gitRootOf(workspace.root) === workspace.root;
   const listed = (isRepository ? listWithGit(workspace) : undefined) ?? listByWalking(workspace);
   const files = listed.slice(0, MAX_WORKSPACE_FILES);
-  const byName = lazy(() => groupBy(files, nameOf));
   return {
     files,
     isIncomplete: listed.length > files.length,
     folders: lazy(() => foldersOf(files)),
-    filesNamed: (name) => byName().get(name) ?? [],
+    filesNamed: nameFinder(files),
   };
 });

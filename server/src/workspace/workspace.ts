@@ -23,12 +23,19 @@ const entriesByName = memoize(
   (entries: readonly FolderEntry[]) => new Map(entries.map(({ name, kind }) => [name, kind])),
 );
 
+const lowerCaseNames = memoize(
+  (entries: readonly FolderEntry[]) => new Set(entries.map(({ name }) => name.toLowerCase())),
+);
+
+/** Beyond letter case, some disks also match accents spelt otherwise, short names such as `PROGRA~1`, and a last dot. */
+const PLAIN_NAME = /^[\w.-]*\w$/;
+
 /** A cached view of the files, with unsaved buffers on top. It is told about changes; it does not watch. */
 export class Workspace {
-  /** Replaced on every change. */
-  revision: object = {};
+  /** The results that caches.ts keeps. Replaced on every change. */
+  revision: unknown[] = [];
   /** Replaced when files come or go or the configuration changes, but not while the user types. */
-  layout: object = {};
+  layout: unknown[] = [];
 
   private readonly statuses = new Map<string, FileStatus | undefined>();
   private readonly kinds = new Map<string, EntryKind | undefined>();
@@ -130,8 +137,8 @@ export class Workspace {
     if (text === undefined) this.buffers.delete(real);
     else this.buffers.set(real, sourceFromBuffer(real, text, this.readSaved(real)));
     if (this.read(real) === before) return;
-    this.revision = {};
-    if (SHAPES_LAYOUT.test(real)) this.layout = {};
+    this.revision = [];
+    if (SHAPES_LAYOUT.test(real)) this.layout = [];
   }
 
   /**
@@ -148,11 +155,19 @@ export class Workspace {
     } else this.forgetLayout(paths);
     for (const [path, { text }] of this.buffers)
       this.buffers.set(path, sourceFromBuffer(path, text, this.readSaved(path)));
-    this.revision = {};
+    this.revision = [];
   }
 
   private readonly savedKindOf = (path: string): EntryKind | undefined =>
-    this.listedKindOf(path) ?? this.status(path)?.kind;
+    this.listedKindOf(path) ??
+    (this.isListedAsAbsent(path) || this.isListedAsAbsent(parentOf(path)) ? undefined : this.status(path)?.kind);
+
+  /** A folder that may not be read looks empty, so an empty listing proves nothing. */
+  private isListedAsAbsent(path: string): boolean {
+    const entries = this.listings.get(parentOf(path));
+    const name = nameOf(path);
+    return !!entries?.length && PLAIN_NAME.test(name) && !lowerCaseNames(entries).has(name.toLowerCase());
+  }
 
   /** What a listing that was made anyway says of a path that is no link. It spares asking the disk again. */
   private listedKindOf(path: string): EntryKind | undefined {
@@ -177,7 +192,7 @@ export class Workspace {
     this.kinds.clear();
     this.listings.clear();
     this.realPaths.clear();
-    this.layout = {};
+    this.layout = [];
   }
 
   private readSaved(real: string): Source | undefined {

@@ -1,14 +1,17 @@
+import { nameOf, parentOf } from '../../common/paths';
 import { stringAt } from '../../document/settings-files';
 import type { Workspace } from '../../workspace/workspace';
 import type { Skip } from '../agent';
 import { filesIn } from '../steps/places';
 import { duplicateSkip, switchedOff } from '../steps/skips';
 import type { Reach } from './imports';
+import type { MetFiles } from './met-files';
 import { CLAUDE_CODE, FOLDER } from './places';
 import type { Entry, Reader } from './reader';
 import { type Setting, settingsFilesOf, strongest } from './settings';
 import { textOf } from './text';
 
+const NAMES = ['AGENTS.md', `${FOLDER}/AGENTS.md`];
 const MODES = ['claude-md-or-agents-md', 'claude-md', 'claude-md-and-agents-md', 'managed-only'] as const;
 
 export type Mode = Setting<(typeof MODES)[number]>;
@@ -25,10 +28,6 @@ export function modeOf(workspace: Workspace, cwd: string): Mode {
 
 export function modeSkip(path: string, { value, file }: Mode): Skip {
   return { ...switchedOff(CLAUDE_CODE, `instructionFiles: "${value}"`, file?.path), path };
-}
-
-function agentsMdPathsIn(workspace: Workspace, folder: string): string[] {
-  return filesIn(workspace, folder, ['AGENTS.md', `${FOLDER}/AGENTS.md`]);
 }
 
 /** Why an AGENTS.md is off, given the CLAUDE.md that loads in its place, if one does. */
@@ -58,7 +57,7 @@ export interface AgentsMdSetting {
   /** What has loaded so far. A file among these, or a copy of a project's file among them, is left out. */
   readonly loaded: readonly Entry[];
   /** The real paths that AGENTS.md files and their imports have brought so far. */
-  readonly met: Map<string, string>;
+  readonly met: MetFiles;
 }
 
 /** A folder's AGENTS.md files with their imports. Claude Code reads these apart from its own files. */
@@ -76,9 +75,11 @@ export function readAgentsMd(reader: Reader, folder: string, { reach, rival, loa
     if (skip) reader.skipped.push(skip);
     return !skip;
   };
-  return agentsMdPathsIn(workspace, folder).flatMap((path) => {
+  return filesIn(workspace, folder, NAMES).flatMap((path) => {
     const off = offSkip(workspace, path, modeOf(workspace, cwd), rival);
     if (!passes(off && (twinSkip(path) ?? off))) return [];
-    return reader.read(path, 'entry', reach, met).filter((entry) => passes(twinSkip(entry.path)));
+    return reader
+      .read(parentOf(path), nameOf(path), 'entry', reach, met)
+      .filter((entry) => passes(twinSkip(entry.path)));
   });
 }

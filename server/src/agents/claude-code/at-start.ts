@@ -4,18 +4,19 @@ import { perRevision } from '../../workspace/caches';
 import type { Fault, Skip } from '../agent';
 import { filesIn } from '../steps/places';
 import { type AgentsMdSetting, modeOf, modeSkip, readAgentsMd } from './agents-md';
+import { MetFiles } from './met-files';
 import { checkoutOf, FOLDER, managedFolderOf, userFolderOf } from './places';
 import { type Entry, Reader } from './reader';
-import { isUnscoped, type RuleEntry, readRules } from './rules';
+import { NO_RULES, type RuleEntry, type Rules, readRules } from './rules';
 import { unreadFilesIn } from './unread-files';
 
 /** What Claude Code reads when it starts in a folder. */
 export interface Opening {
   /** In prompt order. */
   readonly entries: readonly Entry[];
-  /** The rules that wait for a matching file: the user's, and those of the starting folder and above. */
+  /** The rules that wait for a matching file: the user's, and those of each folder down to the starting one. */
   readonly userScoped: readonly RuleEntry[];
-  readonly projectScoped: readonly RuleEntry[];
+  readonly projectScoped: readonly (readonly RuleEntry[])[];
   /** The nearest CLAUDE.md that loads, which switches the AGENTS.md fallback off. */
   readonly rival?: string;
   readonly skipped: readonly Skip[];
@@ -51,29 +52,28 @@ function worktreeSkip(path: string): Skip {
   };
 }
 
-function readFolder(reader: Reader, folder: string, met: Map<string, string>): RuleEntry[] {
+function readFolder(reader: Reader, folder: string, met: MetFiles): Rules {
   const { workspace } = reader;
-  const read = (name: string, kind: FileKind): Entry[] => reader.read(joinPath(folder, name), kind, 'approved', met);
+  const read = (name: string, kind: FileKind): Entry[] => reader.read(folder, name, kind, 'approved', met);
   reader.skipped.push(...unreadFilesIn(workspace, folder));
   if (isAroundWorktree(reader, folder)) {
     reader.skipped.push(...filesIn(workspace, folder, [...SHARED_NAMES, 'AGENTS.md']).map(worktreeSkip));
-    return read(LOCAL_NAME, 'local');
+    return { unscoped: read(LOCAL_NAME, 'local'), scoped: [] };
   }
   // ~/.claude holds user files or none, even where a variable has moved those.
-  if (folder === workspace.home) return [...read('CLAUDE.md', 'entry'), ...read(LOCAL_NAME, 'local')];
-  return [
-    ...SHARED_NAMES.flatMap((name) => read(name, 'entry')),
-    ...readRules(reader, { path: joinPath(folder, `${FOLDER}/rules`), base: folder, reach: 'approved' }, met),
-    ...read(LOCAL_NAME, 'local'),
-  ];
+  const isHome = folder === workspace.home;
+  const shared = (isHome ? ['CLAUDE.md'] : SHARED_NAMES).flatMap((name) => read(name, 'entry'));
+  const { unscoped, scoped } = isHome
+    ? NO_RULES
+    : readRules(reader, { path: joinPath(folder, `${FOLDER}/rules`), base: folder, reach: 'approved' }, met);
+  return { unscoped: shared.concat(unscoped, read(LOCAL_NAME, 'local')), scoped };
 }
 
-function readUserFolder(reader: Reader, met: Map<string, string>): RuleEntry[] {
+function readUserFolder(reader: Reader, met: MetFiles): Rules {
   const folder = userFolderOf(reader.workspace);
-  return [
-    ...reader.read(joinPath(folder, 'CLAUDE.md'), 'global', 'anywhere', met),
-    ...readRules(reader, { path: joinPath(folder, 'rules'), base: reader.cwd, reach: 'anywhere' }, met),
-  ];
+  const own = reader.read(folder, 'CLAUDE.md', 'global', 'anywhere', met);
+  const rules = readRules(reader, { path: joinPath(folder, 'rules'), base: reader.cwd, reach: 'anywhere' }, met);
+  return { unscoped: own.concat(rules.unscoped), scoped: rules.scoped };
 }
 
 /** Before the first project file that lies in a deeper folder, as a rule does that links into one. Imports go with their file. */
@@ -88,15 +88,15 @@ function placeForAgentsMd(entries: readonly Entry[], folder: string): number {
 
 export const openingOf = perRevision((workspace, cwd: string): Opening => {
   const reader = new Reader(workspace, cwd);
-  const met = new Map<string, string>();
+  const met = new MetFiles();
   const mode = modeOf(workspace, cwd);
-  const managed = reader.read(joinPath(managedFolderOf(workspace), 'CLAUDE.md'), 'global', 'anywhere', met);
+  const managed = reader.read(managedFolderOf(workspace), 'CLAUDE.md', 'global', 'anywhere', met);
   const user = readUserFolder(reader, met);
   const folders = foldersUpFrom(cwd).reverse();
-  const project = ([] as RuleEntry[]).concat(...folders.map((folder) => readFolder(reader, folder, met)));
-  const unscoped = [...user, ...project].filter(isUnscoped);
+  const project = folders.map((folder) => readFolder(reader, folder, met));
+  const unscoped = user.unscoped.concat(...project.map((rules) => rules.unscoped));
   const rival = claudeMdAmong(unscoped, folders);
-  const setting: AgentsMdSetting = { reach: 'approved', rival, loaded: [...unscoped], met: new Map() };
+  const setting: AgentsMdSetting = { reach: 'approved', rival, loaded: [...unscoped], met: new MetFiles() };
   for (const folder of folders.filter((each) => !isAroundWorktree(reader, each))) {
     const entries = readAgentsMd(reader, folder, setting);
     if (entries.length > 0) unscoped.splice(placeForAgentsMd(unscoped, folder), 0, ...entries);
@@ -104,8 +104,8 @@ export const openingOf = perRevision((workspace, cwd: string): Opening => {
   const isManagedOnly = mode.value === 'managed-only';
   return {
     entries: isManagedOnly ? managed : [...managed, ...unscoped],
-    userScoped: user.filter(({ scope }) => scope),
-    projectScoped: project.filter(({ scope }) => scope),
+    userScoped: user.scoped,
+    projectScoped: project.map(({ scoped }) => scoped).filter(({ length }) => length > 0),
     rival,
     skipped: [...(isManagedOnly ? unscoped.map(({ path }) => modeSkip(path, mode)) : []), ...reader.skipped],
     faults: reader.faults,

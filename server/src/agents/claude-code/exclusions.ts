@@ -71,9 +71,9 @@ function exclusionSkip(workspace: Workspace, path: string, { file, key, written 
 export type Excluder = (path: string, reach: Reach) => Skip | undefined;
 
 /** Nothing hides managed policy, and denials spare the user's own files and what those import. */
-export function excluderOf(workspace: Workspace, cwd: string): Excluder {
+export function excluderOf(workspace: Workspace, cwd: string): Excluder | undefined {
   const exclusions = settingsFilesOf(workspace, cwd).flatMap(exclusionsOf);
-  if (exclusions.length === 0) return () => undefined;
+  if (exclusions.length === 0) return undefined;
   return (path, reach) => {
     if (isInside(managedFolderOf(workspace), path)) return undefined;
     const exclusion = exclusions.find(

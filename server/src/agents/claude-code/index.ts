@@ -39,7 +39,7 @@ function importsOf(workspace: Workspace, path: string, cwd: string): Import[] {
   const source = workspace.read(path);
   if (!source || importTokensOf(source).length === 0) return [];
   const { entries, userScoped, projectScoped } = openingOf(workspace, cwd);
-  const met = [...entries, ...userScoped, ...projectScoped].find((entry) => entry.source === source);
+  const met = [...entries, ...userScoped, ...projectScoped.flat()].find((entry) => entry.source === source);
   const reach = met?.reach ?? (isInside(userFolderOf(workspace), path) ? 'anywhere' : 'cwd');
   const importer: Importer = { cwd, reach, hops: met?.hops ?? 0 };
   const readings = groupBy(importsIn(workspace, source, importer), ({ span }) => span.start);

@@ -72,7 +72,7 @@ export function invalidSubagentSkip(path: string, source: Source): Skip {
     triggers: triggersAt(source, 'name'),
     detail: {
       en: `Claude Code does not offer this subagent, because ${cause.en}.`,
-      zh: `Claude Code 不会提供此子代理，因为${cause.zh}。`,
+      zh: `Claude Code 不会提供此子智能体，因为${cause.zh}。`,
     },
   };
 }

@@ -30,10 +30,12 @@ export function load(workspace: Workspace, given: Start): Load {
     ...loadMemory(workspace, cwd),
     ...touches.outcomes(),
   ];
-  return loadOf([
-    ...withheld(outcomes, refusalByVariable(workspace, cwd, 'CLAUDE_CODE_DISABLE_CLAUDE_MDS')),
-    ...opening.skipped,
-    ...opening.faults,
-    ...settingsFilesOf(workspace, cwd).flatMap(({ fault }) => fault ?? []),
-  ]);
+  return loadOf(
+    [
+      ...withheld(outcomes, refusalByVariable(workspace, cwd, 'CLAUDE_CODE_DISABLE_CLAUDE_MDS')),
+      ...opening.faults,
+      ...settingsFilesOf(workspace, cwd).flatMap(({ fault }) => fault ?? []),
+    ],
+    [...touches.skipLists(), opening.skipped],
+  );
 }

@@ -1,6 +1,8 @@
+import { lazy } from '../../common/memo';
 import { formatCount, type Message } from '../../common/message';
 import { isAbsolute, joinPath } from '../../common/paths';
 import { booleanAt, stringAt } from '../../document/settings-files';
+import { perRevision } from '../../workspace/caches';
 import type { Workspace } from '../../workspace/workspace';
 import type { Part, Skip } from '../agent';
 import { type Outcome, type Refusal, withheld } from '../steps/outcomes';
@@ -23,15 +25,20 @@ function memoryFolderOf(workspace: Workspace, cwd: string): Setting<string> {
   return moved ?? { value: joinPath(stateFolderOf(workspace, checkoutOf(workspace, cwd).main), 'memory') };
 }
 
+const memoryFilesIn = perRevision((workspace, folder: string) => {
+  const index = joinPath(folder, 'MEMORY.md');
+  const paths = (): string[] => declareFolder(workspace, folder, 'memory').map(({ path }) => path);
+  return {
+    index: workspace.isFile(index) ? index : undefined,
+    topics: lazy(() => paths().filter((path) => path !== index)),
+  };
+});
+
 /** The index, then the topic files. A project's settings, which may be a stranger's, cannot make us list a folder. */
 export function memoryFilesOf(workspace: Workspace, cwd: string): { index?: string; topics: string[] } {
   const { value: folder, file } = memoryFolderOf(workspace, cwd);
-  const index = joinPath(folder, 'MEMORY.md');
-  const files = file?.level === 'project' ? [] : declareFolder(workspace, folder, 'memory');
-  return {
-    index: workspace.isFile(index) ? index : undefined,
-    topics: files.map(({ path }) => path).filter((path) => path !== index),
-  };
+  const { index, topics } = memoryFilesIn(workspace, folder);
+  return { index, topics: file?.level === 'project' ? [] : topics() };
 }
 
 function cut(sent: SentText): PartText {

@@ -8,10 +8,11 @@ import { scopedSkip } from '../steps/scopes';
 import { duplicateSkip } from '../steps/skips';
 import { readAgentsMd } from './agents-md';
 import { claudeMdAmong, LOCAL_NAME, type Opening, SHARED_NAMES } from './at-start';
+import { MetFiles } from './met-files';
 import { cutNestedAgentsMd, cutOnTouch, defused, isSmallModel, partOf } from './parts';
 import { CLAUDE_CODE, FOLDER } from './places';
 import { Reader } from './reader';
-import { isUnscoped, type RuleEntry, readRules } from './rules';
+import { type RuleEntry, readRules } from './rules';
 import { unreadFilesIn } from './unread-files';
 
 /** The folders below `cwd` on the way to a file, outermost first. */
@@ -30,7 +31,8 @@ function readDirectlySkip(path: string): Skip {
   };
 }
 
-const waitingSkipOf = memoize(({ path, scope }: RuleEntry) => scope && scopedSkip(CLAUDE_CODE, path, scope));
+const waitingSkipOf = memoize(({ path, scope }: RuleEntry) => (scope ? scopedSkip(CLAUDE_CODE, path, scope) : []));
+const waitingSkipsOf = memoize((rules: readonly RuleEntry[]) => rules.flatMap(waitingSkipOf));
 
 /** What arrives as a session reads files. */
 export class Touches {
@@ -64,23 +66,30 @@ export class Touches {
     const nested = folders.flatMap((folder) => getOrCompute(this.nested, folder, () => this.readFolder(folder)));
     const arrives = ({ path, scope }: RuleEntry): boolean =>
       scope?.matches(file) !== false && !this.sentNames.has(this.inRealFolder(path));
-    const candidates = [...opening.userScoped, ...nested, ...opening.projectScoped.filter(arrives)];
+    const candidates = [
+      ...opening.userScoped,
+      ...nested,
+      ...opening.projectScoped.flatMap((rules) => rules.filter(arrives)),
+    ];
     const own = this.firstOfEachFile(candidates)
       .filter((entry) => arrives(entry) && !entry.needsApproval && !this.isKnown(entry))
       .map((entry) =>
         partOf(this.workspace, entry, 'touch', (sent) => defused(cutOnTouch(sent, contextWindow), '<\\')),
       );
     for (const { path } of own) this.sentNames.add(this.inRealFolder(path));
-    const met = new Map<string, string>();
+    const met = new MetFiles();
     const agentsMd = folders.flatMap((folder) => this.sendAgentsMd(folder, nested, met));
     // A large model gets AGENTS.md files in a message of their own, and a small one within the result of the read.
     this.parts.push(...(isSmallModel(contextWindow) ? [...agentsMd, ...own] : [...own, ...agentsMd]));
   }
 
   outcomes(): Outcome[] {
-    const met = [...this.opening.userScoped, ...this.opening.projectScoped, ...[...this.nested.values()].flat()];
-    const waiting = met.map(waitingSkipOf).filter((skip) => skip !== undefined);
-    return [...this.parts, ...waiting, ...this.reader.skipped, ...this.reader.faults];
+    return [...this.parts, ...this.reader.faults];
+  }
+
+  skipLists(): (readonly Skip[])[] {
+    const met = [this.opening.userScoped, ...this.opening.projectScoped, ...this.nested.values()];
+    return [...met.filter(({ length }) => length > 0).map(waitingSkipsOf), this.reader.skipped];
   }
 
   /** One read meets each real file once, even if it is then a rule that does not match. A repeat takes its imports along. */
@@ -101,18 +110,18 @@ export class Touches {
 
   private readFolder(folder: string): RuleEntry[] {
     const { reader } = this;
-    const met = new Map<string, string>();
+    const met = new MetFiles();
     reader.skipped.push(...unreadFilesIn(this.workspace, folder));
     const named = [
-      ...SHARED_NAMES.flatMap((name) => reader.read(joinPath(folder, name), 'entry', 'cwd', met)),
-      ...reader.read(joinPath(folder, LOCAL_NAME), 'local', 'cwd', met),
+      ...SHARED_NAMES.flatMap((name) => reader.read(folder, name, 'entry', 'cwd', met)),
+      ...reader.read(folder, LOCAL_NAME, 'local', 'cwd', met),
     ];
     const rules = readRules(reader, { path: joinPath(folder, `${FOLDER}/rules`), base: folder, reach: 'cwd' }, met);
-    return [...named, ...rules.filter(isUnscoped), ...rules.filter(({ scope }) => scope)];
+    return [...named, ...rules.unscoped, ...rules.scoped];
   }
 
   /** `onTheWay` holds the files of the folders down to the one touched. */
-  private sendAgentsMd(folder: string, onTheWay: readonly RuleEntry[], met: Map<string, string>): Part[] {
+  private sendAgentsMd(folder: string, onTheWay: readonly RuleEntry[], met: MetFiles): Part[] {
     const rival = claudeMdAmong(this.nested.get(folder) ?? [], [folder]) ?? this.opening.rival;
     const loaded = [...this.opening.entries, ...onTheWay.filter(({ isOfRule }) => !isOfRule)];
     const entries = readAgentsMd(this.reader, folder, { reach: 'approved', rival, loaded, met });

@@ -1,5 +1,5 @@
 import { joinPath } from '../../common/paths';
-import { perRevision } from '../../workspace/caches';
+import { perLayout, perRevision } from '../../workspace/caches';
 import { variableOf } from '../../workspace/config';
 import type { Workspace } from '../../workspace/workspace';
 import { mainCheckoutOf } from '../steps/places';
@@ -8,9 +8,9 @@ export const CLAUDE_CODE = 'Claude Code';
 export const FOLDER = '.claude';
 
 /** The user's own files: `~/.claude`, unless a variable moves it. */
-export function userFolderOf(workspace: Workspace): string {
-  return workspace.resolve(workspace.home, variableOf(workspace, 'CLAUDE_CONFIG_DIR') ?? FOLDER);
-}
+export const userFolderOf = perLayout((workspace): string =>
+  workspace.resolve(workspace.home, variableOf(workspace, 'CLAUDE_CONFIG_DIR') ?? FOLDER),
+);
 
 export function managedFolderOf({ host }: Workspace): string {
   if (host.platform === 'win32') return 'C:/Program Files/ClaudeCode';
@@ -30,6 +30,6 @@ export const checkoutOf = perRevision((workspace, cwd: string): Checkout => {
 });
 
 /** Where Claude Code keeps the transcripts and the memory that belong to a folder. */
-export function stateFolderOf(workspace: Workspace, folder: string): string {
-  return joinPath(userFolderOf(workspace), `projects/${folder.replace(/[^A-Za-z0-9]/g, '-')}`);
-}
+export const stateFolderOf = perLayout((workspace, folder: string): string =>
+  joinPath(userFolderOf(workspace), `projects/${folder.replace(/[^A-Za-z0-9]/g, '-')}`),
+);

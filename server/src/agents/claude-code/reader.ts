@@ -1,6 +1,6 @@
 import type { FileKind } from '../../common/kinds';
 import { formatCount } from '../../common/message';
-import { isInside, nameOf, parentOf } from '../../common/paths';
+import { isInside } from '../../common/paths';
 import type { Source } from '../../workspace/source';
 import type { Workspace } from '../../workspace/workspace';
 import type { Fault, Skip } from '../agent';
@@ -8,6 +8,7 @@ import { fileIn } from '../steps/places';
 import { duplicateSkip, emptySkip, unreadableSkip } from '../steps/skips';
 import { type Excluder, excluderOf } from './exclusions';
 import { type Importer, importsIn, type Reach } from './imports';
+import type { MetFiles } from './met-files';
 import { textOf } from './text';
 import { textFaultsOf } from './text-faults';
 
@@ -41,7 +42,7 @@ function oversizeSkip(path: string, size: number): Skip {
 export class Reader {
   readonly skipped: Skip[] = [];
   readonly faults: Fault[] = [];
-  readonly exclusionOf: Excluder;
+  readonly exclusionOf?: Excluder;
 
   constructor(
     readonly workspace: Workspace,
@@ -50,24 +51,23 @@ export class Reader {
     this.exclusionOf = excluderOf(workspace, cwd);
   }
 
-  /** The file, then its imports, depth first. `met` maps the real paths read so far to their first names. */
-  read(name: string, kind: FileKind, reach: Reach, met: Map<string, string>): Entry[] {
-    if (!this.workspace.isFolder(parentOf(name))) return [];
-    const path = fileIn(this.workspace, parentOf(name), nameOf(name));
+  /** The file, then its imports, depth first. */
+  read(folder: string, name: string, kind: FileKind, reach: Reach, met: MetFiles): Entry[] {
+    const path = fileIn(this.workspace, folder, name);
     return path === undefined ? [] : this.follow({ path, origin: path, kind, reach, hops: 0 }, met);
   }
 
-  private follow(wanted: Omit<Entry, 'source'>, met: Map<string, string>): Entry[] {
+  private follow(wanted: Omit<Entry, 'source'>, met: MetFiles): Entry[] {
     const { workspace } = this;
     const { path } = wanted;
     const source = workspace.read(path);
     if (!source) return [];
-    const obstacle = this.obstacleTo(wanted, source, met.get(source.path));
+    const obstacle = this.obstacleTo(wanted, source, met.firstNameOf(source.path));
     if (obstacle) {
       this.skipped.push(obstacle);
       return [];
     }
-    met.set(source.path, path);
+    met.add(source.path, path);
     const imported = importsIn(workspace, source, { ...wanted, cwd: this.cwd }).flatMap(({ target, failure }) => {
       if (!failure) {
         const needsApproval =
@@ -89,7 +89,7 @@ export class Reader {
     const { workspace } = this;
     const { path, kind, reach } = wanted;
     if (firstName !== undefined) return duplicateSkip(workspace, path, firstName);
-    const exclusion = this.exclusionOf(path, reach);
+    const exclusion = this.exclusionOf?.(path, reach);
     if (exclusion) return exclusion;
     if (source.size > MAX_FILE_BYTES) return oversizeSkip(path, source.size);
     if (source.problem) return unreadableSkip(path);

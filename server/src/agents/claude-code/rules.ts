@@ -1,5 +1,5 @@
 import { memoize } from '../../common/memo';
-import { extensionOf, joinPath, relativePath } from '../../common/paths';
+import { extensionOf, joinPath, nameOf, parentOf, relativePath } from '../../common/paths';
 import { perLayout, perRevision } from '../../workspace/caches';
 import type { Source } from '../../workspace/source';
 import type { Workspace } from '../../workspace/workspace';
@@ -7,6 +7,7 @@ import type { Fault, Scope, Skip } from '../agent';
 import { filesUnder } from '../steps/find-files';
 import { importTokensOf } from './import-tokens';
 import { mayReach, outsideFailure, type Reach } from './imports';
+import { MetFiles } from './met-files';
 import { type Entry, Reader } from './reader';
 import { isScoped, scopeOf } from './scope';
 
@@ -41,7 +42,7 @@ function linkObstacle(reader: Reader, folder: RuleFolder, link: string): Skip | 
   const { workspace, cwd } = reader;
   const source = workspace.read(link);
   const reach = folder.reach === 'approved' && source && isScoped(source) ? 'cwd' : folder.reach;
-  if (mayReach(workspace, { cwd, reach }, link)) return reader.exclusionOf(link, reach);
+  if (mayReach(workspace, { cwd, reach }, link)) return reader.exclusionOf?.(link, reach);
   const { detail, remedy } = outsideFailure(workspace, { cwd, reach }, link);
   return { path: link, reason: 'outside', detail, remedy };
 }
@@ -51,7 +52,7 @@ function isLinked(workspace: Workspace, { base }: RuleFolder, path: string): boo
   return workspace.realPath(path).toLowerCase() !== unlinked.toLowerCase();
 }
 
-function readRule(reader: Reader, folder: RuleFolder, path: string, met: Map<string, string>): RuleEntry[] {
+function readRule(reader: Reader, folder: RuleFolder, path: string, met: MetFiles): RuleEntry[] {
   const { workspace } = reader;
   if (!path.endsWith('.md')) {
     if (/^\.(?:md[cx]?|markdown)$/.test(extensionOf(path))) reader.skipped.push(misnamedSkip(path));
@@ -59,7 +60,8 @@ function readRule(reader: Reader, folder: RuleFolder, path: string, met: Map<str
   }
   const obstacle = isLinked(workspace, folder, path) ? linkObstacle(reader, folder, path) : undefined;
   if (obstacle) reader.skipped.push(obstacle);
-  const entries = obstacle ? [] : reader.read(workspace.realPath(path), 'rule', folder.reach, met);
+  const real = workspace.realPath(path);
+  const entries = obstacle ? [] : reader.read(parentOf(real), nameOf(real), 'rule', folder.reach, met);
   return entries.map((entry) => ({ ...entry, isOfRule: true, scope: scopeOf(entry.source, folder.base) }));
 }
 
@@ -75,34 +77,58 @@ const ruleFilesOf = perLayout((workspace, folderPath: string, base: string, reac
     const readAhead = memoize((source: Source): ReadAhead => {
       if (importTokensOf(source).length > 0 || isLinked(workspace, folder, path)) return { faults: [] };
       const reader = new Reader(workspace, base);
-      return { entry: readRule(reader, folder, path, new Map())[0], faults: reader.faults };
+      return { entry: readRule(reader, folder, path, new MetFiles())[0], faults: reader.faults };
     });
     return { path, readAhead };
   });
 });
 
-const currentRulesOf = perRevision((workspace, folder: string, base: string, reach: Reach) =>
-  ruleFilesOf(workspace, folder, base, reach).flatMap(({ path, readAhead }) => {
+/** A folder's rules, with what they import. */
+export interface Rules {
+  readonly unscoped: readonly RuleEntry[];
+  readonly scoped: readonly RuleEntry[];
+}
+
+export const NO_RULES: Rules = { unscoped: [], scoped: [] };
+
+function byScope(entries: readonly RuleEntry[]): Rules {
+  return { unscoped: entries.filter(({ scope }) => !scope), scoped: entries.filter(({ scope }) => scope) };
+}
+
+const currentRulesOf = perRevision((workspace, folder: string, base: string, reach: Reach) => {
+  const files = ruleFilesOf(workspace, folder, base, reach).flatMap(({ path, readAhead }) => {
     const source = workspace.read(path);
     return source ? { path, ahead: readAhead(source) } : [];
-  }),
-);
+  });
+  const entries = files.flatMap(({ ahead }) => ahead.entry ?? []);
+  // Where all could be read ahead, the sessions of a monorepo's packages share one result.
+  const whole = entries.length === files.length && {
+    entries,
+    rules: byScope(entries),
+    firstNames: new Map(entries.map(({ source, path }) => [source.path, path])),
+    faults: files.flatMap(({ ahead }) => ahead.faults),
+  };
+  return { files, whole };
+});
 
 /** Claude Code takes the disk's order, which cannot be known; we take the order of names. */
-export function readRules(reader: Reader, folder: RuleFolder, met: Map<string, string>): RuleEntry[] {
+export function readRules(reader: Reader, folder: RuleFolder, met: MetFiles): Rules {
+  const { workspace, exclusionOf } = reader;
+  if (!workspace.isFolder(folder.path)) return NO_RULES;
+  const { files, whole } = currentRulesOf(workspace, folder.path, folder.base, folder.reach);
+  const isExcluded = ({ path, reach }: RuleEntry): boolean => exclusionOf?.(path, reach) !== undefined;
+  if (whole && !(exclusionOf && whole.entries.some(isExcluded)) && met.addIfAllNew(whole.firstNames)) {
+    for (const fault of whole.faults) reader.faults.push(fault);
+    return whole.rules;
+  }
   const entries: RuleEntry[] = [];
-  if (!reader.workspace.isFolder(folder.path)) return entries;
-  for (const { path, ahead } of currentRulesOf(reader.workspace, folder.path, folder.base, folder.reach)) {
+  for (const { path, ahead } of files) {
     const { entry, faults } = ahead;
-    if (entry && !met.has(entry.source.path) && !reader.exclusionOf(entry.path, entry.reach)) {
-      met.set(entry.source.path, entry.path);
+    if (entry && !met.firstNameOf(entry.source.path) && !isExcluded(entry)) {
+      met.add(entry.source.path, entry.path);
       entries.push(entry);
       if (faults.length > 0) reader.faults.push(...faults);
     } else entries.push(...readRule(reader, folder, path, met));
   }
-  return entries;
-}
-
-export function isUnscoped({ scope }: RuleEntry): boolean {
-  return scope === undefined;
+  return byScope(entries);
 }

@@ -46,6 +46,12 @@ export function managedSettingsPaths(workspace: Workspace): string[] {
   return [joinPath(folder, 'managed-settings.json'), ...names.map((name) => joinPath(dropIns, name))];
 }
 
+const managedFilesOf = perRevision((workspace) =>
+  managedSettingsPaths(workspace)
+    .reverse()
+    .flatMap((path) => readFile(workspace, path, 'managed')),
+);
+
 /** The files that a session reads, strongest first. Of the git root, or a worktree's main checkout, only the local one. */
 export const settingsFilesOf = perRevision((workspace, cwd: string): readonly SettingsFile[] => {
   const user = joinPath(userFolderOf(workspace), 'settings.json');
@@ -56,9 +62,7 @@ export const settingsFilesOf = perRevision((workspace, cwd: string): readonly Se
   ]);
   project.delete(user);
   return [
-    ...managedSettingsPaths(workspace)
-      .reverse()
-      .flatMap((path) => readFile(workspace, path, 'managed')),
+    ...managedFilesOf(workspace),
     ...[...project].flatMap((path) => readFile(workspace, path, 'project')),
     ...readFile(workspace, user, 'user'),
   ];

@@ -1,5 +1,6 @@
 // An agent's steps each say what became of the files they met. These gather that into one result.
 import { uniqueBy } from '../../common/collections';
+import { lazy } from '../../common/memo';
 import type { Fault, Listed, Listing, Load, Part, Skip } from '../agent';
 
 export type Outcome = Part | Skip | Fault;
@@ -11,26 +12,33 @@ const isSkip = (outcome: Outcome | SkillOutcome): outcome is Skip => 'reason' in
 const isFault = (outcome: Outcome | SkillOutcome): outcome is Fault => 'span' in outcome;
 
 /** A file that arrives by any route is not skipped, and one that is skipped twice keeps its first reason. */
-function remarksIn(
-  outcomes: readonly (Outcome | SkillOutcome)[],
-  sent: readonly { readonly path: string }[],
-): Pick<Load, 'skipped' | 'faults'> {
+function standing(skips: readonly Skip[], sent: readonly { readonly path: string }[]): Skip[] {
   const known = new Set(sent.map(({ path }) => path));
-  const isNew = ({ path }: Skip): boolean => known.size < known.add(path).size;
-  return {
-    skipped: outcomes.filter(isSkip).filter(isNew),
-    faults: uniqueBy(outcomes.filter(isFault), ({ path, span }) => `${span.start} ${path}`),
-  };
+  return skips.filter(({ path }) => known.size < known.add(path).size);
 }
 
-export function loadOf(outcomes: readonly Outcome[]): Load {
+function faultsIn(outcomes: readonly (Outcome | SkillOutcome)[]): Fault[] {
+  return uniqueBy(outcomes.filter(isFault), ({ path, span }) => `${span.start} ${path}`);
+}
+
+/** `laterSkips` are not read until someone asks, so long lists that sessions share cost nothing here. */
+export function loadOf(outcomes: readonly Outcome[], laterSkips: Load['skipLists'] = []): Load {
   const loaded = outcomes.filter(isPart);
-  return { loaded, ...remarksIn(outcomes, loaded) };
+  const skipLists = [outcomes.filter(isSkip), ...laterSkips];
+  const skipped = lazy(() => standing(skipLists.flat(), loaded));
+  return {
+    loaded,
+    faults: faultsIn(outcomes),
+    skipLists,
+    get skipped() {
+      return skipped();
+    },
+  };
 }
 
 export function listingOf(outcomes: readonly SkillOutcome[]): Listing {
   const listed = outcomes.filter(isListed);
-  return { listed, ...remarksIn(outcomes, listed) };
+  return { listed, skipped: standing(outcomes.filter(isSkip), listed), faults: faultsIn(outcomes) };
 }
 
 export type Refusal = Omit<Skip, 'path'>;

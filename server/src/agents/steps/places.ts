@@ -8,16 +8,17 @@ export function isLink(workspace: Workspace, path: string): boolean {
 }
 
 /** The file of that name, spelt as on the disk, which may ignore case. */
-export function fileIn(workspace: Workspace, folder: string, name: string): string | undefined {
+export const fileIn = perRevision((workspace, folder: string, name: string): string | undefined => {
   const path = resolvePath(folder, name);
   if (!workspace.isFile(path)) return undefined;
   const spelt = nameOf(workspace.realPath(path));
   if (spelt === nameOf(path) || spelt.toLowerCase() !== nameOf(path).toLowerCase()) return path;
   return isLink(workspace, path) ? path : joinPath(parentOf(path), spelt);
-}
+});
 
 export function filesIn(workspace: Workspace, folder: string, names: readonly string[]): string[] {
-  return [...new Set(names.flatMap((name) => fileIn(workspace, folder, name) ?? []))];
+  const paths = names.map((name) => fileIn(workspace, folder, name)).filter((path) => path !== undefined);
+  return paths.length > 1 ? [...new Set(paths)] : paths;
 }
 
 /** The nearest folder, going up, that holds one of the markers; else the folder itself. */
