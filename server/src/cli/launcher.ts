@@ -5,9 +5,12 @@ import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
 
-/** A run is short: it pays to compile each pattern once and not twice, and to grow the heap in fewer steps. */
-const SHORT_RUN_FLAGS = '--no-regexp-tier-up --semi-space-growth-factor=16';
-const DEFAULT_FLAGS = '--regexp-tier-up --semi-space-growth-factor=2';
+/**
+ * A run is short: it pays to compile each pattern once and not twice, to grow the heap in fewer steps, and to get
+ * plainer optimised code sooner.
+ */
+const SHORT_RUN_FLAGS = '--no-regexp-tier-up --semi-space-growth-factor=16 --no-turbo-inlining';
+const DEFAULT_FLAGS = '--regexp-tier-up --semi-space-growth-factor=2 --turbo-inlining';
 
 const bundle = join(__dirname, 'cli-bundle.js');
 const compiled = join(__dirname, 'cli-bundle.cache');
@@ -26,4 +29,4 @@ export function saveCompiledCode(): void {
 
 script.runInThisContext()(require);
 // Last, because Node's own modules also load more slowly once a flag has changed.
-setFlagsFromString(SHORT_RUN_FLAGS);
+if (process.argv[2] !== 'lsp') setFlagsFromString(SHORT_RUN_FLAGS);

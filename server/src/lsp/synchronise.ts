@@ -96,7 +96,7 @@ function followBuffers(server: Server): void {
   // A new file can be open before any watcher has reported it, or has even started.
   server.documents.onDidOpen(({ document }) => {
     const { project, file, path } = server.locate(document.uri);
-    const isUnlisted = file !== undefined && !project.files().some((listed) => listed.path === path);
+    const isUnlisted = file ? !project.files().some((listed) => listed.path === path) : !project.workspace.isFile(path);
     if (isUnlisted && project.workspace.status(path)) project.workspace.refresh([path], { mayBeNew: true });
   });
   server.documents.onDidChangeContent(({ document }) => {
