@@ -103,9 +103,9 @@ describe('reference/dead-path', () => {
     expect(missing('skill-creator')).toEqual(['references/patterns.md']);
   });
 
-  it("only advises in a skill's references", () => {
+  it("takes a skill's references to teach about any project", () => {
     const skill = { '.claude/skills/a/SKILL.md': '', '.claude/skills/a/notes.md': '`src/cart.ts`, `src/routes.ts`' };
-    expect(findings('', skill)).toMatchObject([{ text: 'src/routes.ts', severity: 'info' }]);
+    expect(findings('', skill)).toEqual([]);
   });
 
   it('suggests a path only on evidence', () => {

@@ -86,6 +86,7 @@ export function mergeByCause(
   reports: readonly Report[],
   causeOf: (report: Report) => unknown = ({ span }) => span.start,
 ): Report[] {
+  if (reports.length < 2) return [...reports];
   return Array.from(groupBy(reports, causeOf).values(), (group) => {
     const gravest = group.find(({ severity }) => severity !== 'info') ?? (group[0] as Report);
     const agents = [...new Set([gravest, ...group].flatMap((report) => report.agents ?? []))];

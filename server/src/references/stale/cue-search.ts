@@ -19,6 +19,7 @@ export function searchFor(lists: readonly string[]): (text: string) => boolean {
     .flatMap((list) => list.split(/,\s+/))
     .map((cue) => ({ openings: openingsOf(cue), pattern: lazy(() => patternOf(cue)) }));
   return (text) => {
+    if (text === '') return false;
     const lower = text.toLowerCase();
     return cues.some(({ openings, pattern }) => openings.some((word) => lower.includes(word)) && pattern().test(lower));
   };

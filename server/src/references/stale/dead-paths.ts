@@ -87,6 +87,8 @@ function isContrasted(document: Document, { mention, place, successor }: DeadPat
 
 /** The paths that a file presents as existing and that do not. It takes evidence that they were meant to be here. */
 export function deadPathsIn(workspace: Workspace, file: ContextFile, document: Document): DeadPath[] {
+  // A skill's references mostly teach about any project, so only what they say of each other is checked.
+  if (file.kind === 'skill-reference' && !document.text.includes('references/')) return [];
   const mentions = mentionsOf(document).filter(({ path }) => !HOST_OR_PRODUCT.test(path));
   if (mentions.length === 0) return [];
   const reader = new PathReader(workspace, file, document);
@@ -98,7 +100,8 @@ export function deadPathsIn(workspace: Workspace, file: ContextFile, document: D
     return new Set([...calledMade.map(({ path }) => path), ...wordsWrittenByCommands(document)]);
   });
   const isInstruction = INSTRUCTION_KINDS.includes(file.kind);
-  const isForAnyProject = file.isOutside || file.kind === 'global' || (file.isSample && !isInstruction);
+  const isForAnyProject =
+    file.isOutside || file.kind === 'global' || file.kind === 'skill-reference' || (file.isSample && !isInstruction);
   const isAboutSkills = MAKES_SKILLS.test(nameOf(reader.skillFolder ?? ''));
   const isStale = isInstruction && file.layer !== 1 && !file.isSample ? isStaleInstruction : isStaleElsewhere;
 

@@ -59,21 +59,13 @@ export function findFrom(workspace: Workspace, bases: readonly string[], written
 
 const foldersByName = perLayout((workspace) => groupBy(pathIndexOf(workspace).folders(), nameOf));
 
-/** Grouping all files by name pays only after this many searches. */
-const MAX_SCANS = 6;
-const scansOf = perLayout(() => ({ count: 0 }));
-
-function candidatesNamed(workspace: Workspace, name: string, kind: 'file' | 'folder'): readonly string[] {
-  if (kind === 'folder') return foldersByName(workspace).get(name) ?? [];
-  const index = pathIndexOf(workspace);
-  return scansOf(workspace).count++ < MAX_SCANS ? index.files : index.filesNamed(name);
-}
-
 /** The project's files or folders whose path ends in `written`. */
 export const pathsEndingIn = perLayout((workspace, written: string, kind: 'file' | 'folder'): readonly string[] => {
   const tail = written.replace(/^(?:\.\.?\/)+|\/$/g, '');
   const ending = `/${tail}`;
-  return candidatesNamed(workspace, nameOf(tail), kind)
+  const name = nameOf(tail);
+  const namesakes = kind === 'file' ? pathIndexOf(workspace).filesNamed(name) : foldersByName(workspace).get(name);
+  return (namesakes ?? [])
     .filter((path) => path === tail || path.endsWith(ending))
     .map((path) => joinPath(workspace.root, path));
 });

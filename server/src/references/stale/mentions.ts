@@ -28,7 +28,7 @@ const IN_PROSE = lazy(
       'g',
     ),
 );
-const MAY_BE_IN_PROSE = /\/[\w.\u3400-\u9fff-]{1,80}\.[a-z]{1,5}(?![\w`])/;
+const END_IN_PROSE = /\/[\w.\u3400-\u9fff-]{1,80}\.[a-z]{1,5}(?![\w`])/g;
 const INTERPRETER = /^(?:(?:ba|z)?sh|source|python3?|node|tsx|ts-node|bun|deno|ruby|perl|pwsh|pytest|uv|npx|run)$/;
 /** Claude Code puts the skill's own folder in place of the first; OpenClaw does for the second. */
 const SKILL_FOLDER_VARIABLE = /^(?:\$\{CLAUDE_SKILL_DIR\}|\{baseDir\})\//;
@@ -71,11 +71,15 @@ function inCommands(document: Document): (Mention | undefined)[] {
   });
 }
 
+/** Trying the whole pattern at every word is slow, so it is tried only on lines where such a path may end. */
 function inProse(document: Document): (Mention | undefined)[] {
-  if (!MAY_BE_IN_PROSE.test(document.text)) return [];
-  return Array.from(document.text.matchAll(IN_PROSE()), ({ 0: written, index }) => {
-    const block = proseBlockAt(document, index);
-    return block && mentionAt(written, index, block, 'prose');
+  const ends = Array.from(document.text.matchAll(END_IN_PROSE), ({ index }) => document.lines().lineAt(index));
+  return [...new Set(ends)].flatMap((line) => {
+    const span = document.lines().spanOf(line);
+    return Array.from(document.slice(span).matchAll(IN_PROSE()), ({ 0: written, index }) => {
+      const block = proseBlockAt(document, span.start + index);
+      return block && mentionAt(written, span.start + index, block, 'prose');
+    });
   });
 }
 

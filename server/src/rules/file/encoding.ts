@@ -13,12 +13,9 @@ const ONLY_CR = {
 
 /** UTF-16 with no BOM is valid UTF-8 as long as it is ASCII, but every other byte is zero. */
 function looksLikeUtf16({ source: { bytes } }: Document): boolean {
-  const mark = bytes.subarray(0, 2).toString('hex');
-  return (
-    mark === 'fffe' ||
-    mark === 'feff' ||
-    (bytes.length > 3 && ((bytes[1] === 0 && bytes[3] === 0) || (bytes[0] === 0 && bytes[2] === 0)))
-  );
+  const [first, second, third, fourth] = [bytes[0], bytes[1], bytes[2], bytes[3]];
+  const hasMark = (first === 0xff && second === 0xfe) || (first === 0xfe && second === 0xff);
+  return hasMark || (second === 0 && fourth === 0) || (first === 0 && third === 0 && fourth !== undefined);
 }
 
 function isQuotedAsCode(document: Document, offset: number): boolean {
@@ -49,6 +46,7 @@ export const encoding: FileRule = {
     if (MARKDOWN_KINDS.includes(file.kind) && !text.includes('\n') && text.trim().includes('\r')) {
       yield { span: document.firstLine, severity: 'warning', message: ONLY_CR };
     }
+    if (!text.includes('\uFFFD')) return;
     for (const { 0: run, index } of text.matchAll(REPLACEMENT)) {
       if (isQuotedAsCode(document, index)) continue;
       yield {

@@ -15,11 +15,11 @@ export const deadPathsOf = memoize((context: RuleContext): readonly DeadPath[] =
 export const deadPath: FileRule = {
   id: 'reference/dead-path',
   severity: 'warning',
-  kinds: [...INSTRUCTION_KINDS, 'skill', 'skill-reference', 'subagent', 'command'],
+  kinds: [...INSTRUCTION_KINDS, 'skill', 'subagent', 'command'],
   check: oncePerCause(function* (context) {
     for (const { mention, place, successor, isBundled } of deadPathsOf(context)) {
       if (isBundled) continue;
-      const report = reportMissing(
+      yield reportMissing(
         context,
         { span: mention.span, ...place, successor },
         {
@@ -27,8 +27,6 @@ export const deadPath: FileRule = {
           zh: `“${mention.path}”不存在，智能体会白找一趟。`,
         },
       );
-      // A skill's references mostly teach about any project.
-      yield context.file.kind === 'skill-reference' ? { ...report, severity: 'info' } : report;
     }
   }),
 };
