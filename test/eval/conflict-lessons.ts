@@ -1,8 +1,11 @@
 // What the network that weighs a contradiction learns from each labelled pair.
 import { documentFromText } from '../../server/src/document/document';
 import { candidatesOf } from '../../server/src/language/claims/candidates';
+import { toleranceAmong } from '../../server/src/language/claims/judge';
+import type { Reading } from '../../server/src/language/claims/reading';
 import { prose } from '../../server/src/language/claims/sieves';
 import { readerOf } from '../../server/src/language/claims/statements';
+import { SubjectIndex } from '../../server/src/language/claims/subject-index';
 import { wordingOf } from '../../server/src/language/claims/wording';
 import { type Lesson, trainNetwork } from './conflict-network';
 import type { Sentence } from './sentences';
@@ -13,8 +16,11 @@ export function readingsOf(text: string) {
 }
 
 export function lessonOf({ upper, lower, conflict }: Sentence): Lesson {
-  const meetings = readingsOf(upper)
-    .flatMap((above) => readingsOf(lower).map((below) => ({ above, below, found: candidatesOf(above, below) })))
+  const index = new SubjectIndex<Reading>();
+  for (const above of readingsOf(upper)) index.add(above, above);
+  const meetings = readingsOf(lower)
+    .flatMap((below) => index.rivalsOf(below, toleranceAmong(0)).map((above) => ({ above, below })))
+    .map(({ above, below }) => ({ above, below, found: candidatesOf(above, below) }))
     .filter(({ found }) => found.length > 0);
   return {
     candidates: meetings.flatMap(({ found }) => found),

@@ -2,13 +2,16 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import network from '../../server/src/language/claims/conflicts.weights.json';
 import { read } from '../../server/src/language/claims/reading';
-import { vocabulary } from '../../server/src/language/claims/senses';
+import { sentenceOf } from '../../server/src/language/claims/sentence';
 import { termsOf } from '../../server/src/language/claims/terms';
+import { MARKERS } from '../../server/src/language/claims/vocabulary/markers';
+import { COMMON_SUBJECTS } from '../../server/src/language/claims/vocabulary/subjects';
+import { NUMBER_WORDS, UNITS } from '../../server/src/language/claims/vocabulary/units';
 import { trainConflicts } from '../eval/conflict-lessons';
 import { trainingSentences } from '../eval/sentences';
 import { check } from '../support/findings';
 
-const claimsIn = (sentence: string) => read(sentence, { terms: [], isDenied: false }).claims;
+const claimsIn = (sentence: string) => read(sentenceOf(sentence), { terms: [], isDenied: false }).claims;
 
 test.each([
   ['Never skip the tests.', false],
@@ -43,7 +46,8 @@ test.each([
 });
 
 test('any mix of words and signs is read, and its terms lie in order inside the sentence', () => {
-  const word = fc.constantFrom(...vocabulary().senses.keys());
+  const tables = [...Object.values(MARKERS), COMMON_SUBJECTS, NUMBER_WORDS, ...UNITS.map(([, , phrases]) => phrases)];
+  const word = fc.constantFrom(...tables.join(' ').split(/\s+/));
   const sign = fc.constantFrom(' ', '`', ', ', '：', '(', '3', '.', '/', '半', 'İ', '😀');
   fc.assert(
     fc.property(fc.array(fc.oneof(word, sign, fc.string()), { maxLength: 20 }), (parts) => {

@@ -138,10 +138,10 @@ describe('limits', () => {
 
   test('too many rules on one subject give one finding that names the limit', () => {
     const rules = (count: number) => '- Never use emoji.\n'.repeat(count);
-    expect(limitsIn(rules(100), '- Use emoji.\n- Add emoji.\n')).toEqual([]);
-    const findings = limitsIn(rules(101), '- Use emoji.\n- Add emoji.\n');
+    expect(limitsIn(rules(150), '- Use emoji.\n- Add emoji.\n')).toEqual([]);
+    const findings = limitsIn(rules(151), '- Use emoji.\n- Add emoji.\n');
     expect(findings).toMatchObject([{ line: 1, severity: 'info' }]);
-    expect(findings[0]!.message.en).toContain('100 rules on one subject');
+    expect(findings[0]!.message.en).toContain('150 rules on one subject');
   });
 
   test('too many comparisons give one finding, where they stopped', () => {

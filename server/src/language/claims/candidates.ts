@@ -8,11 +8,9 @@ import { cuesOf } from './cues';
 import { areApart } from './folders';
 import { overlapOf } from './overlap';
 import { isAbsolute, type Reading } from './reading';
-import { isAbout, isNamedThing, isTelling, type Term } from './terms';
+import { isAbout, isTelling, type Term } from './terms';
 
 const KINDS = [opposite, choice, limit, place];
-/** Two sentences that differ by more than this weight of words are about different things. Among many, less is enough. */
-const toleranceAmong = (crowd: number): number => Math.max(3, 7 - 0.4 * crowd);
 
 /** The upper rule leaves room for the lower one, whatever else the two say. */
 function isExcused(above: Reading, below: Reading): boolean {
@@ -34,17 +32,8 @@ function holdElsewhere(above: Reading, below: Reading, rivals: readonly Term[]):
   return isDivided || areApart(undisputed(above), undisputed(below));
 }
 
-/** The weight of its words that the other lacks, less those that may be in dispute. */
-function ownWeight({ terms, claims }: Reading, other: Reading): number {
-  const disputable = Number(terms.some(isNamedThing)) + (claims[0]?.siblings.length ?? 0);
-  return Math.max(0, overlapOf(terms, other.terms).missing - disputable);
-}
-
-/** `crowd` is the logarithm of the number of pairs that this one is among. */
-export function candidatesOf(above: Reading, below: Reading, crowd = 0): Cues[] {
-  const tolerance = toleranceAmong(crowd);
-  const ours = ownWeight(above, below);
-  if (ours > tolerance || ours + ownWeight(below, above) > tolerance || isExcused(above, below)) return [];
+export function candidatesOf(above: Reading, below: Reading): Cues[] {
+  if (isExcused(above, below)) return [];
   const sidesOf = (reading: Reading): Side[] => reading.claims.map((claim) => ({ claim, reading }));
   return sidesOf(above).flatMap((upper) =>
     sidesOf(below).flatMap((lower) =>

@@ -59,17 +59,19 @@ export function clausesOf(terms: readonly Term[]): Clause[] {
     clause = { role, terms: [], pause };
     clauses.push(clause);
   };
-  for (const [at, term] of terms.entries()) {
+  for (let at = 0; at < terms.length; at++) {
+    const term = terms[at] as Term;
     if (isPause(term.text) && !joins(clause, term, terms.slice(at + 1))) {
       const goesOn =
         clause.role === 'exception' && /[,，]/.test(term.text) && clauses.some((c) => c !== clause && hasContent(c));
       open(goesOn ? 'exception' : 'main', term.text);
       continue;
     }
-    const role = roleOpenedBy(term, terms[at + 1], clause);
+    const canDivide = term.meaning.markers.length > 0;
+    const role = canDivide ? roleOpenedBy(term, terms[at + 1], clause) : undefined;
     if (role) open(role);
     clause.terms.push(term);
-    if (closes(clauses, term, terms[at + 1])) open('main');
+    if (canDivide && closes(clauses, term, terms[at + 1])) open('main');
   }
   // With no rule to be an exception to, "tests are exempt" is the rule.
   const said = clauses.filter((found) => found.terms.length > 0);

@@ -3,10 +3,10 @@ import { MAX_FINDINGS_PER_RULE_AND_FILE } from '../../common/limits';
 import { memoize } from '../../common/memo';
 import type { Document } from '../../document/document';
 import type { Statement } from '../../document/statements';
-import { marginOf } from './judge';
+import { crowdOf, marginOf, toleranceAmong } from './judge';
 import type { Reading } from './reading';
 import { firmRules, instructions, notes, prose, type Sieve } from './sieves';
-import { readerOf } from './statements';
+import { readerOf, sentenceIn } from './statements';
 import { SubjectIndex } from './subject-index';
 
 export interface Contradiction {
@@ -40,11 +40,8 @@ export const NOTHING_FOUND: Comparison = { found: [] };
 
 const indexBy = memoize((sieve: Sieve) =>
   memoize((document: Document) => {
-    const index = new SubjectIndex<Pick<Contradiction, 'upper' | 'above'>>();
-    for (const upper of sieve(document)) {
-      const above = readerOf(document)(upper);
-      index.add(above, { upper, above });
-    }
+    const index = new SubjectIndex<Statement>();
+    for (const upper of sieve(document)) index.add(sentenceIn(document, upper), upper);
     return index;
   }),
 );
@@ -56,18 +53,20 @@ function contradictionsOf(
 ): Comparison {
   const upperCount = upperSieve(upperDocument).length;
   const statements = upperCount > 0 ? lowerSieve(lowerDocument) : [];
-  const pairs = crowding * upperCount * statements.length;
+  const crowd = crowdOf(crowding * upperCount * statements.length);
+  const tolerance = toleranceAmong(crowd);
   const found: Contradiction[] = [];
   let cut: Comparison['cut'];
   let comparisons = 0;
   for (const lower of statements) {
-    const [index, below] = [indexBy(upperSieve)(upperDocument), readerOf(lowerDocument)(lower)];
-    if (index.overflowsFor(below)) cut ??= { limit: 'subject', statement: lower };
+    const [index, sentence] = [indexBy(upperSieve)(upperDocument), sentenceIn(lowerDocument, lower)];
+    if (index.overflowsFor(sentence)) cut ??= { limit: 'subject', statement: lower };
     let best: Contradiction | undefined;
-    for (const { upper, above } of index.rivalsOf(below)) {
+    for (const upper of index.rivalsOf(sentence, tolerance)) {
       if (upperDocument === lowerDocument && !standsApart(upper, lower)) continue;
       if (++comparisons > MAX_COMPARISONS) return { found, cut: { limit: 'comparisons', statement: lower } };
-      const margin = marginOf(above, below, pairs);
+      const above = readerOf(upperDocument)(upper);
+      const margin = marginOf(above, readerOf(lowerDocument)(lower), crowd);
       if (margin > (best?.margin ?? 0)) best = { margin, upper, lower, above };
     }
     if (best && found.push(best) > MAX_FINDINGS_PER_RULE_AND_FILE) break;

@@ -4,6 +4,7 @@ import type { Cues } from './clashes/clash';
 import NETWORK from './conflicts.weights.json';
 import { type Network, networkScoreOf } from './network';
 import type { Reading } from './reading';
+import type { Tolerance } from './subject-index';
 import { wordingOf } from './wording';
 
 /** In log odds. Chosen by cross-validation on the labelled pairs, for two false alarms in a hundred. */
@@ -68,24 +69,31 @@ export function scoreWith(network: Network, cues: Cues, words: readonly string[]
 }
 
 function weigh(above: Reading, below: Reading, crowd: number): number {
-  const margins = candidatesOf(above, below, crowd).map((cues) => {
+  const margins = candidatesOf(above, below).map((cues) => {
     const doubt =
       1 + doubtIn(cues) + COST_OF_SETTING * (cues.settingMissing ?? 0) + COST_OF_VAGUENESS * (cues.vague ?? 0);
-    const cost = cues.staple ? COST_OF_STAPLE : COST_OF_DOUBT;
-    return scoreWith(NETWORK, cues, wordingOf(above, below)) - THRESHOLD - cost * crowd * doubt;
+    const needed = THRESHOLD + (cues.staple ? COST_OF_STAPLE : COST_OF_DOUBT) * crowd * doubt;
+    return needed >= OUTRIGHT_SCORE ? -1 : scoreWith(NETWORK, cues, wordingOf(above, below)) - needed;
   });
   return Math.max(...margins);
 }
 
 const lastWeighingOf = memoize((_above: Reading) => memoize((_below: Reading) => ({ crowd: -1, margin: 0 })));
 
+/** The logarithm of a number of pairs. Rounded, so that one more sentence does not call for weighing every pair again. */
+export const crowdOf = (pairs: number): number => Math.round(Math.log(pairs));
+
+/** Two sentences that differ by more could not pass. Among many, less is enough. */
+export function toleranceAmong(crowd: number): Tolerance {
+  const overStaple = Math.max(3, 8 - 0.4 * crowd);
+  return { usual: Math.min(overStaple, (OUTRIGHT_SCORE - THRESHOLD) / (COST_OF_DOUBT * crowd) - 1), overStaple };
+}
+
 /**
  * By how much the evidence that the lower sentence contradicts the upper one passes what is needed; below 0 if it
- * does not. The network learnt from single pairs. Among many `pairs` some look alike by chance, so more is needed.
+ * does not. The network learnt from single pairs. In a `crowd` some look alike by chance, so more is needed.
  */
-export function marginOf(above: Reading, below: Reading, pairs: number): number {
-  // Rounded, so that one more sentence does not call for weighing every pair again.
-  const crowd = Math.round(Math.log(pairs));
+export function marginOf(above: Reading, below: Reading, crowd: number): number {
   const last = lastWeighingOf(above)(below);
   if (last.crowd !== crowd) Object.assign(last, { crowd, margin: weigh(above, below, crowd) });
   return last.margin;

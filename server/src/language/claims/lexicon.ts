@@ -1,5 +1,5 @@
 import { getOrCompute } from '../../common/memo';
-import { isChinese, type Option, type Sense, type Unit, vocabulary } from './senses';
+import { impliedSubjects, isChinese, isPhrase, type Option, type Sense, sensesOf, type Unit } from './senses';
 import type { Marker } from './vocabulary/markers';
 
 /** All that a word or phrase can mean. Chinese and English meet in `subjects`. */
@@ -72,30 +72,47 @@ function addSense(meaning: Meaning, sense: Sense): void {
 /** "Test file" is about tests and about files, and so is 测试文件. Empty unless two of the words have a subject. */
 function partsOf(phrase: string): string[][] {
   const isCompound = isChinese(phrase) && phrase.length > 2 && !phrase.includes('-');
+  if (!isCompound && !phrase.includes('-')) return [];
   const words = isCompound ? [phrase.slice(0, 2), phrase.slice(2)] : phrase.split('-');
-  const parts = words.length > 1 ? words.map((word) => meaningOf(word)?.subjects ?? []) : [];
+  const parts = words.map((word) => meaningOf(word)?.subjects ?? []);
   const named = parts.filter((subjects) => subjects.length > 0);
   return named.length > 1 ? named : [];
 }
 
-function meaningFrom(phrase: string, senses: readonly Sense[]): Meaning {
+const fields = new Map<string, string | undefined>();
+
+function findField(subject: string): string | undefined {
+  let field: string | undefined;
+  for (const sense of sensesOf(subject)) if (sense.kind === 'subject' && sense.subject === subject) field = sense.field;
+  return field;
+}
+
+function addRelations(meaning: Meaning, phrase: string): void {
+  meaning.parts = partsOf(phrase);
+  for (const subject of meaning.subjects) meaning.implied.push(...(impliedSubjects().get(subject) ?? []));
+  for (const part of meaning.parts) meaning.implied.push(...part);
+  for (const subject of meaning.subjects.concat(meaning.broader)) {
+    const field = getOrCompute(fields, subject, findField);
+    if (field) meaning.fields.push(field);
+  }
+}
+
+function findMeaning(phrase: string): Meaning | undefined {
+  const senses = sensesOf(phrase);
+  if (senses.length === 0) return undefined;
   const meaning = blankMeaning();
-  const singular = phrase.length > 4 && phrase.endsWith('s') ? vocabulary().senses.get(phrase.slice(0, -1)) : undefined;
   for (const sense of senses) addSense(meaning, sense);
-  for (const sense of meaning.weight > 0 ? (singular ?? []) : []) if ('subject' in sense) addSense(meaning, sense);
+  if (meaning.weight > 0 && phrase.length > 4 && phrase.endsWith('s'))
+    for (const sense of sensesOf(phrase.slice(0, -1))) if ('subject' in sense) addSense(meaning, sense);
   if (meaning.weight === 0 && senses[0]?.kind === 'plain') name(meaning, phrase, COMMON_WEIGHT);
   else if (meaning.weight === 0 && (meaning.broader.length > 0 || (meaning.register && meaning.markers.length === 0)))
     name(meaning, phrase, 1);
-  const { fields, implied } = vocabulary();
-  if (meaning.weight > 0) meaning.parts = partsOf(phrase);
-  meaning.implied = [...meaning.subjects.flatMap((subject) => implied.get(subject) ?? []), ...meaning.parts.flat()];
-  meaning.fields = [...meaning.subjects, ...meaning.broader].flatMap((subject) => fields.get(subject) ?? []);
+  if (meaning.weight > 0) addRelations(meaning, phrase);
   return meaning;
 }
 
-const meanings = new Map<string, Meaning>();
+const meanings = new Map<string, Meaning | undefined>();
 
 export function meaningOf(phrase: string): Meaning | undefined {
-  const senses = vocabulary().senses.get(phrase);
-  return senses && getOrCompute(meanings, phrase, () => meaningFrom(phrase, senses));
+  return isPhrase(phrase) ? getOrCompute(meanings, phrase, findMeaning) : undefined;
 }

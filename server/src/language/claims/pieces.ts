@@ -1,6 +1,6 @@
 // Cuts a sentence into English words, Chinese characters, numbers and signs.
 import type { Span } from '../../common/span';
-import { isChinese, vocabulary } from './senses';
+import { isChinese, isPhrase } from './senses';
 
 export interface Piece extends Span {
   /** In lower case. */
@@ -13,7 +13,7 @@ export interface Piece extends Span {
 
 const PIECE =
   /https?:\/\/[^\s`)]*|[A-Za-z][A-Za-z0-9]*(?:['’][a-z]{1,2}|\+\+|#)?|\d+(?:,\d{3})*(?:\.\d+)*|[\u3400-\u9fff]|`+|\]\([^)]*\)|[,;:](?![\w/])|[，；：—–()（）、%≤≥]|[<>]=?(?= ?\d)|(?<=[ `])\*(?=[ `])| - |(?<=\d)\+|(?<=\d)[-~](?=\d)/g;
-const PAUSE = /^(?:[,;:，；：—–()（）]| - )$/;
+const PAUSES = new Set([...',;:，；：—–()（）', ' - ']);
 const WORDS_OF_IDENTIFIER = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g;
 /** An operator or the like, which is spoken of as one word. */
 const SIGNS = /^[!-/:-@[-^{-~][ !-/:-@[-^{-~]{0,3}$/;
@@ -21,14 +21,14 @@ const FLAG_WITH_AMOUNT = /^([a-z]+)(\d+)([a-z]*)$/;
 const GO_AS_VERB = /Go (?:to|ahead|straight|directly|with|for|through|back|on|over|in|into|out|easy|no)\b/;
 const UNDONE = /^un(?!der|i)...+ed$/;
 
-export const isPause = (text: string): boolean => PAUSE.test(text);
+export const isPause = (text: string): boolean => PAUSES.has(text);
 
 /** `useEffect` is two words, and so are "unsigned" and `-j8`. */
 function wordsIn(written: string, text: string, code: string | undefined): readonly string[] {
   const amount = code?.includes(`-${written}`) && FLAG_WITH_AMOUNT.exec(text);
   if (amount) return amount.slice(1).filter(Boolean);
   const isCompound = text !== written && /[a-z][A-Z]/.test(written);
-  if (!(isCompound || UNDONE.test(text)) || vocabulary().senses.has(text)) return [text];
+  if (!(isCompound || (text[0] === 'u' && UNDONE.test(text))) || isPhrase(text)) return [text];
   return isCompound
     ? (written.match(WORDS_OF_IDENTIFIER) ?? []).map((word) => word.toLowerCase())
     : ['un', text.slice(2)];
@@ -37,7 +37,13 @@ function wordsIn(written: string, text: string, code: string | undefined): reado
 export function piecesOf(sentence: string, isAmongChinese: boolean): Piece[] {
   const pieces: Piece[] = [];
   let code: string | undefined;
-  for (const { 0: written, index } of sentence.matchAll(PIECE)) {
+  PIECE.lastIndex = 0;
+  for (let match = PIECE.exec(sentence); match; match = PIECE.exec(sentence)) {
+    const { 0: written, index } = match;
+    if (code === undefined && isChinese(written)) {
+      pieces.push({ text: written, start: index, end: index + 1, isName: false, code });
+      continue;
+    }
     if (written[0] === '`') {
       const end = code === undefined ? sentence.indexOf(written, index + written.length) : -1;
       const start = index + written.length;
@@ -53,8 +59,9 @@ export function piecesOf(sentence: string, isAmongChinese: boolean): Piece[] {
       isCapital ||
       (written === 'Go' && !GO_AS_VERB.test(sentence)) ||
       (isAmongChinese && !isChinese(lower));
-    let start = index;
-    for (const text of wordsIn(written, lower, code)) {
+    const words = wordsIn(written, lower, code);
+    for (let at = 0, start = index; at < words.length; at++) {
+      const text = words[at] as string;
       pieces.push({ text, start, end: start + text.length, isName, code });
       start += text.length;
     }

@@ -1,18 +1,15 @@
 import { type Claim, claimsOf } from './claims';
-import { type Clause, clausesOf } from './clauses';
+import type { Clause } from './clauses';
 import type { Option } from './senses';
-import { contentOf, has, isAbout, isDenial, type Term, termsOf } from './terms';
+import { contentIn, type Sentence } from './sentence';
+import { has, isAbout, isDenial, type Term } from './terms';
 import type { Marker } from './vocabulary/markers';
 
 /** What a sentence says, as far as conflicts go. */
-export interface Reading {
+export interface Reading extends Sentence {
   readonly claims: readonly Claim[];
-  /** The whole sentence. */
-  readonly words: readonly Term[];
   /** It holds only while something is not so: "where no formatter is set up". */
   readonly isFallback: boolean;
-  /** Every word of substance, outside exceptions and reasons. */
-  readonly terms: readonly Term[];
   readonly conditions: readonly Term[];
   readonly exceptions: readonly Term[];
   /** The words that say where it holds: after "in" or "for", or before 里. */
@@ -21,7 +18,6 @@ export interface Reading {
   readonly setting: readonly Term[];
   readonly scopes: readonly Option[];
   readonly markers: ReadonlySet<Marker>;
-  readonly isChinese: boolean;
 }
 
 export interface Setting {
@@ -49,28 +45,24 @@ function isPlace(terms: readonly Term[], at: number): boolean {
   return /^(?:in|inside|within|on|for|under|during)$/.test(opener?.text ?? '') || (!!closer && has(closer, 'inside'));
 }
 
-export function read(sentence: string, setting: Setting): Reading {
-  const all = termsOf(sentence);
-  const clauses = clausesOf(all);
-  const termsIn = (...roles: Clause['role'][]): Term[] =>
-    contentOf(clauses.flatMap(({ role, terms }) => (roles.includes(role) ? terms : [])));
+export function read({ words, clauses, terms, isChinese }: Sentence, setting: Setting): Reading {
   const claims = claimsOf(clauses, setting.isDenied);
-  const terms = termsIn('main', 'condition', 'lacking', 'rejected');
-  const markers = new Set(all.flatMap(({ meaning }) => meaning.markers));
+  const markers = new Set(words.flatMap(({ meaning }) => meaning.markers));
   if (clauses.some(defersToProject)) markers.add('defer');
   if (setting.isDenied) markers.add('not');
   return {
     claims,
-    words: all,
+    words,
+    clauses,
     isFallback: clauses.some(({ role, terms }) => role === 'condition' && terms.some(tellsOfLack)),
     terms,
-    conditions: termsIn('condition'),
-    exceptions: [...termsIn('exception'), ...allowancesIn(claims)],
-    places: terms.filter((term) => isPlace(all, all.indexOf(term))),
+    conditions: contentIn(clauses, ['condition']),
+    exceptions: [...contentIn(clauses, ['exception']), ...allowancesIn(claims)],
+    places: terms.filter((term) => isPlace(words, words.indexOf(term))),
     setting: setting.terms,
     scopes: [...terms, ...setting.terms].flatMap(({ meaning }) => meaning.scopes),
     markers,
-    isChinese: /[\u3400-\u9fff]/.test(sentence),
+    isChinese,
   };
 }
 

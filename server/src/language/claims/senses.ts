@@ -1,5 +1,6 @@
-// Indexes the vocabulary by phrase. A sense is made once for a whole line, so that this stays quick.
-import { getOrCompute, lazy } from '../../common/memo';
+// Indexes the vocabulary by phrase. A line is taken apart only when a text uses one of its phrases.
+import { getOrCompute, lazy, memoize } from '../../common/memo';
+import { PhraseIndex } from './phrase-index';
 import { STYLE_CHOICES, TOOL_CHOICES } from './vocabulary/choices';
 import { AMBIGUOUS_WORDS, PLAIN_WORDS, PRODUCT_WORDS } from './vocabulary/everyday';
 import { MARKERS, type Marker } from './vocabulary/markers';
@@ -25,97 +26,105 @@ export interface Unit {
 
 /** What one line of the vocabulary says of its phrases. */
 export type Sense =
-  | { readonly kind: 'common' | 'subject' | 'narrower'; readonly subject: string }
+  | { readonly kind: 'common' | 'subject' | 'narrower'; readonly subject: string; readonly field?: string }
   | { readonly kind: 'option'; readonly option: Option; readonly topics: readonly string[] }
   | { readonly kind: 'scope'; readonly option: Option }
   | { readonly kind: 'marker'; readonly marker: Marker }
   | { readonly kind: 'amount'; readonly unit?: Unit; readonly number?: number }
   | { readonly kind: 'plain' | 'product' | 'ambiguous' };
 
-export interface Vocabulary {
-  /** By phrase: in lower case, with a hyphen between its words but none between Chinese characters. */
-  readonly senses: ReadonlyMap<string, readonly Sense[]>;
-  /** Each phrase cut short after any word or Chinese character but its last. */
-  readonly beginnings: ReadonlySet<string>;
-  /** By subject. */
-  readonly fields: ReadonlyMap<string, string>;
-  readonly implied: ReadonlyMap<string, readonly string[]>;
-}
+/** The sense that each part of a line gives to its phrases. Bars or `>` set the parts apart. */
+type Reader = (parts: readonly (readonly string[])[]) => readonly (Sense | undefined)[];
 
-type Add = (phrases: readonly string[], sense: Sense) => void;
+interface Line {
+  readonly text: string;
+  /** One for all of its phrases, or how to find them. */
+  readonly sense: Sense | Reader;
+}
 
 export const isChinese = (text: string): boolean => text >= '\u3400' && text < '\ua000';
-const phrasesOf = (text = ''): string[] => text.match(/\S+/g) ?? [];
-const linesOf = (text: string): string[] => text.trim().split('\n');
+const phrasesOf = (text: string): string[] => text.match(/\S+/g) ?? [];
+const linesOf = (table: string, sense: Reader): Line[] => table.split('\n').map((text) => ({ text, sense }));
 
-function addSubject(add: Add, line: string, kind: 'common' | 'subject'): string {
-  const [same, narrower] = line.split('>');
-  const phrases = phrasesOf(same);
-  const subject = phrases[0] as string;
-  add(phrases, { kind, subject });
-  if (narrower) add(phrasesOf(narrower), { kind: 'narrower', subject });
-  return subject;
+function subjectLines(table: string, field?: string): Line[] {
+  return linesOf(table, ([same]) => {
+    const subject = same?.[0] as string;
+    return [
+      { kind: field ? 'subject' : 'common', subject, field },
+      { kind: 'narrower', subject },
+    ];
+  });
 }
 
-function addOptions(add: Add, text: string, kind: 'option' | 'scope'): void {
-  const isTool = text === TOOL_CHOICES;
-  for (const line of linesOf(text)) {
-    const [topics = [], ...cells] = line.split('|').map(phrasesOf);
-    const group = `${topics[0]}:${cells[0]?.[0]}`;
-    for (const cell of cells) add(cell, { kind, option: { group, value: cell[0] as string, isTool }, topics });
+function optionLines(table: string, kind: 'option' | 'scope'): Line[] {
+  return linesOf(table, ([topics = [], ...cells]) => {
+    const [group, isTool] = [`${topics[0]}:${cells[0]?.[0]}`, table === TOOL_CHOICES];
+    return [undefined, ...cells.map(([value = '']) => ({ kind, option: { group, value, isTool }, topics }))];
+  });
+}
+
+function amountLines(): Line[] {
+  const line = (text: string, number?: number, unit?: Unit): Line => ({
+    text,
+    sense: { kind: 'amount', unit, number },
+  });
+  return [
+    ...UNITS.map(([dimension, size, text]) => line(text, undefined, { dimension, size })),
+    ...PERIODS.map(([size, text]) => line(text, 1, { dimension: 'time', size })),
+    ...phrasesOf(NUMBER_WORDS).map((word, number) => line(word, number)),
+    ...phrasesOf(TENS).map((word, index) => line(word, 30 + index * 10)),
+    ...Object.entries(OTHER_NUMBERS).map(([word, number]) => line(word, number)),
+  ];
+}
+
+function allLines(): Line[] {
+  const byField = { ...WORKFLOW_SUBJECTS, ...WRITING_SUBJECTS, ...CODE_SUBJECTS, ...SYSTEM_SUBJECTS };
+  const markers = Object.keys(MARKERS) as Marker[];
+  return markers
+    .map((marker): Line => ({ text: MARKERS[marker], sense: { kind: 'marker', marker } }))
+    .concat(
+      subjectLines(COMMON_SUBJECTS),
+      ...Object.entries(byField).map(([field, table]) => subjectLines(table, field)),
+      optionLines(TOOL_CHOICES, 'option'),
+      optionLines(STYLE_CHOICES, 'option'),
+      optionLines(SCOPES, 'scope'),
+      amountLines(),
+      { text: PLAIN_WORDS, sense: { kind: 'plain' } },
+      { text: PRODUCT_WORDS, sense: { kind: 'product' } },
+      { text: AMBIGUOUS_WORDS, sense: { kind: 'ambiguous' } },
+    );
+}
+
+const index = lazy(() => new PhraseIndex(allLines()));
+
+const partsOf = memoize(({ text, sense }: Line) => {
+  const parts = text.split(/[|>]/).map(phrasesOf);
+  return { parts, senses: (sense as Reader)(parts) };
+});
+
+export function sensesOf(phrase: string): Sense[] {
+  const found: Sense[] = [];
+  for (const line of index().linesWith(phrase)) {
+    if (typeof line.sense === 'object') found.push(line.sense);
+    else {
+      const { parts, senses } = partsOf(line);
+      for (let at = 0; at < parts.length; at++) {
+        const sense = senses[at];
+        if (sense && parts[at]?.includes(phrase)) found.push(sense);
+      }
+    }
   }
+  return found;
 }
 
-function addAmounts(add: Add): void {
-  const kind = 'amount';
-  for (const [dimension, size, phrases] of UNITS) add(phrasesOf(phrases), { kind, unit: { dimension, size } });
-  for (const [size, phrases] of PERIODS)
-    add(phrasesOf(phrases), { kind, unit: { dimension: 'time', size }, number: 1 });
-  for (const [number, word] of phrasesOf(NUMBER_WORDS).entries()) add([word], { kind, number });
-  for (const [index, word] of phrasesOf(TENS).entries()) add([word], { kind, number: 30 + index * 10 });
-  for (const [word, number] of Object.entries(OTHER_NUMBERS)) add([word], { kind, number });
-}
+export const isPhrase = (text: string): boolean => index().linesWith(text).length > 0;
+export const beginsPhrase = (text: string): boolean => index().isBeginning(text);
 
-function addBeginnings(beginnings: Set<string>, phrase: string): void {
-  for (let cut = phrase.indexOf('-'); cut > 0; cut = phrase.indexOf('-', cut + 1)) beginnings.add(phrase.slice(0, cut));
-  if (!isChinese(phrase) && !isChinese(phrase.slice(-1))) return;
-  for (let cut = 1; cut < phrase.length; cut++)
-    if (phrase.charCodeAt(cut) >= 0x3400) beginnings.add(phrase.slice(0, cut));
-}
-
-function impliedSubjects(): Map<string, string[]> {
+/** By subject, those that go without saying once it is named. */
+export const impliedSubjects = lazy((): ReadonlyMap<string, readonly string[]> => {
   const implied = new Map<string, string[]>();
-  for (const [subject = '', ...others] of linesOf(IMPLIED_SUBJECTS).map(phrasesOf)) {
+  for (const [subject = '', ...others] of IMPLIED_SUBJECTS.split('\n').map(phrasesOf)) {
     for (const other of others) getOrCompute(implied, other, () => []).push(subject);
   }
   return implied;
-}
-
-export const vocabulary: () => Vocabulary = lazy(() => {
-  const senses = new Map<string, readonly Sense[]>();
-  const beginnings = new Set<string>();
-  const fields = new Map<string, string>();
-  const add: Add = (phrases, sense) => {
-    const alone = [sense];
-    for (let at = 0; at < phrases.length; at++) {
-      const phrase = phrases[at] as string;
-      senses.set(phrase, senses.get(phrase)?.concat(alone) ?? alone);
-      addBeginnings(beginnings, phrase);
-    }
-  };
-  for (const [marker, phrases] of Object.entries(MARKERS))
-    add(phrasesOf(phrases), { kind: 'marker', marker: marker as Marker });
-  for (const line of linesOf(COMMON_SUBJECTS)) addSubject(add, line, 'common');
-  const byField = { ...WORKFLOW_SUBJECTS, ...WRITING_SUBJECTS, ...CODE_SUBJECTS, ...SYSTEM_SUBJECTS };
-  for (const [field, text] of Object.entries(byField)) {
-    for (const line of linesOf(text)) fields.set(addSubject(add, line, 'subject'), field);
-  }
-  addOptions(add, TOOL_CHOICES, 'option');
-  addOptions(add, STYLE_CHOICES, 'option');
-  addOptions(add, SCOPES, 'scope');
-  addAmounts(add);
-  add(phrasesOf(PLAIN_WORDS), { kind: 'plain' });
-  add(phrasesOf(PRODUCT_WORDS), { kind: 'product' });
-  add(phrasesOf(AMBIGUOUS_WORDS), { kind: 'ambiguous' });
-  return { senses, beginnings, fields, implied: impliedSubjects() };
 });

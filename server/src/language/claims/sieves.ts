@@ -4,21 +4,30 @@ import type { Document } from '../../document/document';
 import type { Statement } from '../../document/statements';
 import { gistOf, widthOf } from './statements';
 
-const FIRM_WORDS = `never always must only don['’]t not no avoid forbidden prohibited banned disallowed required prefer ask
-  least most max maximum min minimum under limit use uses put save store belongs? (?:go|goes|live|lives).in indent(?:ation)? reply respond answer
-  in.english in.chinese length coverage manager`;
-const FREE_WORDS = 'may can allowed fine ok okay acceptable free freely skip without';
-const ORDERS = `add commit create delete deploy disable edit enable format include install keep log merge mock name push remove return
-  run set squash update wrap write`;
-const FIRM_CHINESE = '[不禁别勿须只仅用放]|一律|统一|始终|最多|至少|保存|写到';
-const FREE_CHINESE = '[可要先都]|允许|无需|运行|执行|直接';
+const FIRM_WORDS = `never always must only don['’]t avoid forbidden prohibited banned disallowed required prefer ask
+  (?:do|should|may|shall).[*_]*not not.(?:allowed|permitted|needed|necessary|need|require|use) shouldn['’]t doesn['’]t.(?:need|require|use)
+  at.least at.most max maximum min minimum (?:under|than|exceed|to|within).\\d+ limit use(?!.of|.case) uses put save belongs?
+  (?:go|goes|live|lives).in indent(?:ation)? reply respond answer in.english in.chinese length coverage manager`;
+const FIRM_OPENERS = 'no store';
+const FREE_WORDS = 'may (?<!that.|which.)can should allowed fine ok okay acceptable enough free freely skip';
+const ORDERS = `add commit create delete deploy disable edit enable end force.push format include install keep log merge mock name
+  push rebase remove return run set squash start update wrap write`;
+const FIRM_CHINESE =
+  '[禁勿须只仅]|(?<![识区类特分级个])别|不[要得准许能可应用需必允超低少使写加做]|(?<![可应作调复通适常费引信有实耗试])用(?![户例于途法来时])|放[在到进入]|存放|避免|一律|统一|始终|务必|最多|至少|保存|写到';
+const FREE_CHINESE = '可以|[可要][直随自先写加打]|允许|无需|即可|就行|随意|直接|自动|都要|^(?:运行|执行|先)';
+/** Speaks of something said before, or of one case only. */
+const NO_GENERAL_RULE =
+  /^[*_]*(?:(?:It|They|That|These|Those|Both|Either|If|Otherwise|Then)\b(?!(?: is|['’]s) (?:fine|ok))|如果|若|否则|然后)/i;
 
 const anyOf = (words: string): string => `(?:${words.split(/\s+/).join('|')})\\b`;
-const firm = lazy(() => new RegExp(`\\b${anyOf(FIRM_WORDS)}|${FIRM_CHINESE}`, 'i'));
-const free = lazy(() => new RegExp(`\\b${anyOf(FREE_WORDS)}|(?:^|[:*] )${anyOf(ORDERS)}|${FREE_CHINESE}`, 'i'));
+const opening = (words: string): string => `(?:^|[:*,;] |^[*_]+)${anyOf(words)}`;
+const firm = lazy(() => new RegExp(`\\b${anyOf(FIRM_WORDS)}|${opening(FIRM_OPENERS)}|${FIRM_CHINESE}`, 'i'));
+const free = lazy(() => new RegExp(`\\b${anyOf(FREE_WORDS)}|${opening(ORDERS)}|${FREE_CHINESE}`, 'i'));
 
 /** Among the many rules of a project only short ones can match closely enough, so longer ones are not read. */
-const MAX_RULE_WIDTH = 90;
+const MAX_RULE_WIDTH = 75;
+
+const isShort = (gist: string): boolean => gist !== '' && widthOf(gist) <= MAX_RULE_WIDTH;
 
 export type Sieve = (document: Document) => readonly Statement[];
 
@@ -26,18 +35,20 @@ export const prose: Sieve = memoize((document) =>
   document.statements().filter((statement) => gistOf(statement) !== ''),
 );
 
-function shortRules(isRule: (text: string) => boolean): Sieve {
-  const passes = (gist: string): boolean => widthOf(gist) <= MAX_RULE_WIDTH && isRule(gist);
-  return memoize((document) => document.statements().filter((one) => isRule(one.text) && passes(gistOf(one))));
+/** In memory a plain fact counts as much as a rule. */
+export const notes: Sieve = memoize((document) =>
+  document.statements().filter((statement) => isShort(gistOf(statement))),
+);
+
+function worded(isRule: (gist: string) => boolean): Sieve {
+  const passes = (gist: string): boolean => isShort(gist) && isRule(gist) && !NO_GENERAL_RULE.test(gist);
+  return memoize((document) => document.statements().filter((statement) => passes(gistOf(statement))));
 }
 
-const firmOnes = shortRules((text) => firm().test(text));
+const firmOnes = worded((gist) => firm().test(gist));
 
 /** Statements that lay something down. */
 export const firmRules: Sieve = memoize((document) => (firm().test(document.text) ? firmOnes(document) : []));
 
 /** Those, and the ones that allow or order something. */
-export const instructions: Sieve = shortRules((text) => firm().test(text) || free().test(text));
-
-/** In memory a plain fact counts as much as a rule. */
-export const notes: Sieve = shortRules((text) => text !== '');
+export const instructions: Sieve = worded((gist) => firm().test(gist) || free().test(gist));

@@ -1,60 +1,47 @@
 // Reads a file's statements in their setting: the headings and the lead-in above them.
-import { getOrCompute, memoize } from '../../common/memo';
+import { memoize } from '../../common/memo';
 import type { Block, List, Section } from '../../document/blocks';
 import type { Document } from '../../document/document';
 import type { Statement } from '../../document/statements';
 import { type Reading, read, type Setting } from './reading';
+import { remembering } from './remembering';
+import { type Sentence, sentenceOf } from './sentence';
 import { contentOf, isDenial, termsOf } from './terms';
 
 /** A longer sentence says too much for its words to be matched. */
 const MAX_SENTENCE_LENGTH = 150;
-const MAX_REMEMBERED_READINGS = 5_000;
+const MAX_REMEMBERED_SENTENCES = 5_000;
 const MAX_SETTING_TERMS = 20;
 const ASIDE = /—|–|[;；]|(?<=\s)\(|（| - | because | so that /;
 const EXCEPTION = /unless|except|but |however|除|但/;
 const AFTERTHOUGHT =
   /^[\s*_(（]*(?:except|unless|but\b|however|the (?:one |only )?exception|(?:a |each )?(?:project|repo)s? (?:may|can)|除|但|例外|各?项目可)/i;
 const ALLOWANCE = /^[^.。]{0,50}(?:\bmay\b|(?:is|are) (?:fine|exempt|allowed)|可以|除外|例外)/;
+const CHINESE = /[\u3400-\u9fff]+/g;
+/** A checkbox, a quotation, a numbered step, or a few words in bold that stand for a heading. */
+const NO_RULE_YET =
+  /^(?:\[[ x]\]|["“]|[*_]*(?:(?:step|phase|stage|tier|level|line|option) \d|第.[步阶层]|步骤|阶段)|\*\*(?!.*(?:\b(?:no|not|never|always|must|only|don['’]t|use)\b|[不禁须勿用]))[^*.。!！]+\*\*$)/i;
 const NO_SETTING: Setting = { terms: [], isDenied: false };
 const CROSSED_OUT = /^[\s*_]*(?:❌|🚫|⛔|✗|✘)/;
 const WHAT_TO_AVOID =
   /don['’]?ts|anti-?patterns?|mistakes|pitfalls|red flags|out of scope|non-goals|反模式|红线|禁忌|误区|常见错误/i;
 const BOTH_SIDES = /\bdo(?:['’]?s)? (?:and|&|\/|vs)|\balways\b|必须/i;
 
-/**
- * An edit makes a new document, but leaves nearly all of its headings and sentences as they were, so what was made of
- * a text in a setting is kept. The text is copied, since a slice would keep its whole document alive.
- */
-function remembering<Value>(
-  compute: (text: string, setting: Setting) => Value,
-): (setting: Setting, text: string) => Value {
-  const values = new Map<Setting, Map<string, Value>>();
-  let count = 0;
-  return (setting, text) => {
-    const known = values.get(setting)?.get(text);
-    if (known) return known;
-    if (++count % MAX_REMEMBERED_READINGS === 0) values.clear();
-    const copy = ` ${text}`.slice(1);
-    return getOrCompute(
-      getOrCompute(values, setting, () => new Map()),
-      copy,
-      () => compute(copy, setting),
-    );
-  };
-}
-
-const readingUnder = remembering(read);
-const settingUnder = remembering(settingIn);
-const reversed = memoize(({ terms, isDenied }: Setting): Setting => ({ terms, isDenied: !isDenied }));
-
-function settingIn(title: string, outer: Setting): Setting {
+const parse = remembering(MAX_REMEMBERED_SENTENCES, sentenceOf);
+const readingUnder = memoize((setting: Setting) => memoize((sentence: Sentence) => read(sentence, setting)));
+const titleOf = remembering(MAX_REMEMBERED_SENTENCES, (title): Setting => {
   const terms = termsOf(title);
   const denies = WHAT_TO_AVOID.test(title) || CROSSED_OUT.test(title) || terms.some(isDenial);
-  return {
-    terms: [...outer.terms, ...contentOf(terms)].slice(-MAX_SETTING_TERMS),
-    isDenied: denies && !BOTH_SIDES.test(title),
-  };
-}
+  return { terms: contentOf(terms), isDenied: denies && !BOTH_SIDES.test(title) };
+});
+const nested = memoize((outer: Setting) =>
+  memoize(({ terms, isDenied }: Setting) => ({
+    terms: [...outer.terms, ...terms].slice(-MAX_SETTING_TERMS),
+    isDenied,
+  })),
+);
+const settingUnder = (outer: Setting, title: string): Setting => nested(outer)(titleOf(title));
+const reversed = memoize(({ terms, isDenied }: Setting): Setting => ({ terms, isDenied: !isDenied }));
 
 /** The title of a file names the project, and narrows nothing. */
 const settingOfSection: (section: Section) => Setting = memoize(({ title, parent, level }) =>
@@ -84,7 +71,7 @@ export const withoutStamp = (text: string): string =>
   text.replace(/^\W{0,3}\d{4}\D\d\d?\D\d\d?日?[^\w\u3400-\u9fff`]{0,4}/, '');
 
 /** A Chinese character says as much as two and a half letters. */
-export const widthOf = (text: string): number => text.length * (/[\u3400-\u9fff]/.test(text) ? 2.5 : 1);
+export const widthOf = (text: string): number => text.length + 1.5 * (text.length - text.replace(CHINESE, '').length);
 
 /**
  * The words that may state a rule; of a long sentence, those before its explanation. Empty for headings, tables,
@@ -92,8 +79,8 @@ export const widthOf = (text: string): number => text.length * (/[\u3400-\u9fff]
  */
 export function gistOf({ text, block }: Statement): string {
   const isProse = (block.type === 'paragraph' || block.type === 'html') && !block.isQuoted;
-  if (!isProse || /[?？:：>][\s*_]*$/.test(text.slice(-8)) || /^(?:\[[ x]\]|["“])/.test(text)) return '';
-  if (widthOf(text) <= MAX_SENTENCE_LENGTH) return text;
+  if (!isProse || /[?？:：>][\s*_]*$/.test(text.slice(-8)) || NO_RULE_YET.test(text)) return '';
+  if (text.length <= MAX_SENTENCE_LENGTH && widthOf(text) <= MAX_SENTENCE_LENGTH) return text;
   const head = text.slice(0, Math.max(0, text.slice(0, MAX_SENTENCE_LENGTH).search(ASIDE)));
   return widthOf(head) <= MAX_SENTENCE_LENGTH && !EXCEPTION.test(text) ? head : '';
 }
@@ -104,13 +91,16 @@ function afterthoughtOf(document: Document, { span, block }: Statement): string 
   return AFTERTHOUGHT.test(rest) || ALLOWANCE.test(rest) ? `; ${rest}` : '';
 }
 
+export function sentenceIn(document: Document, statement: Statement): Sentence {
+  return parse(withoutStamp(gistOf(statement)) + afterthoughtOf(document, statement));
+}
+
 export const readerOf = memoize((document: Document): ((statement: Statement) => Reading) =>
   memoize((statement: Statement) => {
     const { text, block, span } = statement;
     const setting = settingOf(document, block);
     const opensItem = block.item !== undefined && span.start === block.span.start;
     const isDenied = (setting.isDenied && opensItem && !/^[\s*_]*[✅✓✔]/.test(text)) || CROSSED_OUT.test(text);
-    const sentence = withoutStamp(gistOf(statement)) + afterthoughtOf(document, statement);
-    return readingUnder(isDenied === setting.isDenied ? setting : reversed(setting), sentence);
+    return readingUnder(isDenied === setting.isDenied ? setting : reversed(setting))(sentenceIn(document, statement));
   }),
 );

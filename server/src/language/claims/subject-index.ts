@@ -1,66 +1,103 @@
 import { getOrCompute, memoize } from '../../common/memo';
-import type { Claim } from './claims';
-import { foldersIn } from './folders';
-import type { Reading } from './reading';
-import { isTelling, type Term } from './terms';
+import type { Meaning } from './lexicon';
+import type { Sentence } from './sentence';
+import { isStaple, isStapleChoice } from './staples';
+import { has, isDenial, isNamedThing, isTelling, type Term } from './terms';
 
 /** Thousands of rules on one subject are compared with the first of them, not with each other. */
-export const MAX_RULES_PER_SUBJECT = 100;
+export const MAX_RULES_PER_SUBJECT = 150;
 
-const namesOf = (terms: readonly Term[]): string[] =>
-  terms.flatMap(({ meaning }) => [...meaning.subjects, ...meaning.broader, ...meaning.implied]);
-
-/** A common word stands for a claim only if it has no better. */
-function tellingOf(terms: readonly Term[]): readonly Term[] {
-  const telling = terms.filter(isTelling);
-  return telling.length > 0 ? telling : terms;
+/** The weight of words by which two sentences may differ and still be about one thing. */
+export interface Tolerance {
+  readonly usual: number;
+  readonly overStaple: number;
 }
 
-/** A claim is filed under its own side, and looks up the other. */
-function keysOf({ isDenied, terms, quantities, turn }: Claim, reading: Reading, isLookUp: boolean): string[] {
-  const side = isDenied === isLookUp ? '+' : '-';
-  const keys = namesOf(isDenied ? tellingOf(terms) : terms).map((name) => side + name);
-  if (isDenied) return keys;
-  const groups = terms.flatMap(({ meaning }) => meaning.options.map(({ group }) => group));
-  // A number, a folder, an order of steps or a name can only be at odds with another of its kind.
-  const kinds = [
-    quantities.length > 0 && '#',
-    foldersIn(terms).length > 0 && '/',
-    turn === (isLookUp ? 'later' : 'first') && '>',
-    (isLookUp || reading.markers.has('only')) && terms.some(({ isName }) => isName) && '^',
-  ].filter((kind) => kind !== false);
-  const subjects = kinds.length > 0 ? namesOf(reading.terms) : [];
-  return [...keys, ...groups, ...kinds.flatMap((kind) => subjects.map((name) => kind + name))];
+interface Entry<Item> {
+  readonly item: Item;
+  readonly weight: number;
+  /** The state of the search that met it last. */
+  search: number;
+  term: number;
+  shared: number;
+  sharesStaple: boolean;
 }
 
-function keysFor(isLookUp: boolean): (reading: Reading) => readonly string[] {
-  return memoize((reading) => [...new Set(reading.claims.flatMap((claim) => keysOf(claim, reading, isLookUp)))]);
-}
+/** Less the words that may be in dispute: one name, or a whole list of names that are ruled out. */
+const undisputedWeightOf = memoize(({ terms, words }: Sentence): number => {
+  let [weight, names] = [0, 0];
+  for (const term of terms) {
+    weight += term.meaning.weight;
+    if (isNamedThing(term)) names++;
+  }
+  const isList = names > 1 && words.some(isDenial) && words.some((term) => has(term, 'or') || term.text === '、');
+  return weight - (isList ? names : Math.min(names, 1));
+});
 
-const filingKeysOf = keysFor(false);
-const lookUpKeysOf = keysFor(true);
+/** Two words meet if one's subject is the other's, or covers it, but not if a third covers both. */
+const keysOf = memoize(({ subjects, broader, implied, options }: Meaning) => {
+  const wider = broader.concat(implied);
+  const under = (subject: string): string => `<${subject}`;
+  return {
+    filed: subjects.concat(wider.map(under)),
+    sought: subjects.concat(subjects.map(under), wider),
+    groups: options.map(({ group }) => group),
+  };
+});
 
-/** Finds the few sentences that a sentence could contradict. */
+/** Finds the few sentences that are near enough in their words to contradict a sentence. */
 export class SubjectIndex<Item> {
-  private readonly items = new Map<string, Item[]>();
+  private readonly entries = new Map<string, Entry<Item>[]>();
   private readonly overflowing = new Set<string>();
+  private searches = 0;
 
-  add(reading: Reading, item: Item): void {
-    for (const key of filingKeysOf(reading)) {
-      const filed = getOrCompute(this.items, key, (): Item[] => []);
-      if (filed.length < MAX_RULES_PER_SUBJECT) filed.push(item);
-      else this.overflowing.add(key);
+  add(sentence: Sentence, item: Item): void {
+    const entry = { item, weight: undisputedWeightOf(sentence), search: 0, term: 0, shared: 0, sharesStaple: false };
+    for (const term of sentence.terms) {
+      const { filed, groups } = keysOf(term.meaning);
+      for (const key of groups.length > 0 ? filed.concat(groups) : filed) {
+        const others = getOrCompute(this.entries, key, (): Entry<Item>[] => []);
+        if (others.at(-1) === entry) continue;
+        if (others.length < MAX_RULES_PER_SUBJECT) others.push(entry);
+        else if (isTelling(term) && key[0] !== '<') this.overflowing.add(key);
+      }
     }
   }
 
-  rivalsOf(reading: Reading): Set<Item> {
-    const rivals = new Set<Item>();
-    for (const key of lookUpKeysOf(reading)) for (const item of this.items.get(key) ?? []) rivals.add(item);
-    return rivals;
+  rivalsOf(sentence: Sentence, { usual, overStaple }: Tolerance): Item[] {
+    const met: Entry<Item>[] = [];
+    const search = ++this.searches;
+    const meet = (key: string, term: number, weight: number, isAboutStaple: boolean): void => {
+      const entries = this.entries.get(key);
+      for (let at = 0; entries && at < entries.length; at++) {
+        const entry = entries[at] as Entry<Item>;
+        if (entry.search !== search) {
+          entry.search = search;
+          entry.shared = 0;
+          entry.sharesStaple = false;
+          met.push(entry);
+        } else if (entry.term === term && weight > 0) continue;
+        entry.term = term;
+        entry.shared += weight;
+        entry.sharesStaple ||= isAboutStaple;
+      }
+    };
+    for (let at = 0; at < sentence.terms.length; at++) {
+      const term = sentence.terms[at] as Term;
+      const { sought, groups } = keysOf(term.meaning);
+      const isAboutStaple = isStaple(term);
+      for (const key of sought) meet(key, at, term.meaning.weight, isAboutStaple);
+      for (const group of groups) meet(group, at, 0, isStapleChoice(group));
+    }
+    const own = undisputedWeightOf(sentence);
+    const isNear = ({ weight, shared, sharesStaple }: Entry<Item>): boolean =>
+      Math.max(0, weight - shared) + Math.max(0, own - shared) <= (sharesStaple ? overStaple : usual);
+    return met.filter(isNear).map(({ item }) => item);
   }
 
   /** Whether some of this sentence's rivals were left out. */
-  overflowsFor(reading: Reading): boolean {
-    return this.overflowing.size > 0 && lookUpKeysOf(reading).some((key) => this.overflowing.has(key));
+  overflowsFor({ terms }: Sentence): boolean {
+    const overflows = (key: string): boolean => this.overflowing.has(key);
+    return this.overflowing.size > 0 && terms.some(({ meaning }) => meaning.subjects.some(overflows));
   }
 }
