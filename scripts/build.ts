@@ -22,7 +22,8 @@ const forNode: BuildOptions = {
   mainFields: ['module', 'main'],
   external: ['vscode'],
   plugins: [quickStart, tables],
-  alias: { 'js-yaml': './scripts/no-js-yaml.ts' },
+  // The `yaml` package's build for Node looks up a debugging variable for each token, and cannot be trimmed.
+  alias: { 'js-yaml': './scripts/no-js-yaml.ts', yaml: './node_modules/yaml/browser/index.js' },
   // A compiled script has no module loader, so `import()` becomes `require`.
   supported: { 'dynamic-import': false },
 };

@@ -239,3 +239,31 @@ test('hostile files cost no other file its place', () => {
   const touch = ['a'.repeat(200), `${'a/'.repeat(60)}c`];
   expect(run({ ...files, 'CLAUDE.local.md': 'x' }, { touch }).loaded).toContain('CLAUDE.local.md');
 });
+
+describe('rules that sessions share', () => {
+  const rules = { '.claude/rules/a.md': scoped('api/**'), '.claude/rules/b.md': 'Always.\n', 'api/x.ts': '' };
+
+  test('one session leaves nothing behind for the next', () => {
+    const files = {
+      ...rules,
+      'web/.claude/settings.json': '{"claudeMdExcludes": ["**/b.md"]}',
+      'docs/CLAUDE.md': 'Docs.\n',
+    };
+    const { workspace, agent, at } = run(files);
+    const loadedIn = (cwd: string, ...touch: string[]) =>
+      agent.load(workspace, { cwd: at(cwd), touched: touch.map(at) }).loaded.map(({ path }) => workspace.label(path));
+    expect([loadedIn('api', 'api/x.ts'), loadedIn('web'), loadedIn('docs'), loadedIn('.')]).toEqual([
+      ['.claude/rules/b.md', '.claude/rules/a.md'],
+      [],
+      ['.claude/rules/b.md', 'docs/CLAUDE.md'],
+      ['.claude/rules/b.md'],
+    ]);
+  });
+
+  test.each([
+    ['CLAUDE.md', ['CLAUDE.md', '.claude/rules/b.md']],
+    ['CLAUDE.local.md', ['.claude/rules/b.md', 'CLAUDE.local.md']],
+  ])('a rule that %s imports too arrives once', (name, loaded) => {
+    expect(run({ ...rules, [name]: '@.claude/rules/b.md\n' }).loaded).toEqual(loaded);
+  });
+});

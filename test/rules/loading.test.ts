@@ -193,3 +193,15 @@ describe('size', () => {
     expect(found(files, 'size/cut')).toEqual([expect.stringMatching(/a\.md:40\d warning/)]);
   });
 });
+
+it.each([
+  ['{"a": 1,}', 'a comma is left over'],
+  ['{"a": 1 "b": 2}', 'a comma is missing'],
+  ['{"a"： 1}', 'a sign is not ASCII'],
+  ['// note\n{}', 'comments are not allowed'],
+  ['{"a": "C:\\Users"}', 'a backslash must be doubled'],
+  ['[]', 'it must hold keys and values'],
+])('names the mistake in the settings %j in plain words', (text, cause) => {
+  const findings = check({ 'CLAUDE.md': RULES, '.claude/settings.json': text }, { only: 'loading/settings' });
+  expect(findings.map(({ message }) => message.en)).toEqual([expect.stringContaining(cause)]);
+});

@@ -1,6 +1,6 @@
 import type { Language } from '../common/message';
 import type { Command, Option } from './command';
-import { alignColumns } from './terminal';
+import { alignColumns, section } from './terminal';
 
 export const PROGRAM = 'context-layers';
 
@@ -18,10 +18,6 @@ const WORDS = {
     zh: `“${PROGRAM} <命令> --help”列出该命令的选项。退出码：0 无错误，1 发现错误，2 无法运行。`,
   },
 };
-
-function section(title: string, lines: readonly string[]): string[] {
-  return lines.length > 0 ? ['', title, ...lines.map((line) => `  ${line}`)] : [];
-}
 
 function synopsis(name: string, { takes, isRepeatable }: Option): string {
   const value = typeof takes === 'string' ? `<${takes}>` : takes?.join('|');

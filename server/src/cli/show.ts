@@ -5,7 +5,7 @@ import { LAYER_NAMES, STATE_LABELS } from '../views/labels';
 import type { EffectiveContext } from '../views/types';
 import { type Command, FORMAT_OPTION, type Invocation } from './command';
 import { SESSION_OPTIONS, sessionOf } from './operands';
-import { alignColumns } from './terminal';
+import { alignColumns, section } from './terminal';
 
 const WORDS = {
   columns: { en: 'Layer|File|Characters|Tokens|', zh: '层|文件|字符数|Token|' },
@@ -43,8 +43,6 @@ function showLines({ terminal, language }: Invocation, context: EffectiveContext
   const total = ['', WORDS.total[language], formatCount(characters), formatCount(context.tokens)];
   // What merely waits for its turn, or is another agent's, is in `tree` and in the JSON.
   const lost = context.skipped.filter(({ state, reason }) => state !== 'on-demand' && reason !== 'not-read');
-  const section = (title: string, lines: readonly string[]): string[] =>
-    lines.length > 0 ? ['', title, ...lines.map((line) => `  ${line}`)] : [];
   return [
     `${terminal.style('bold', context.agent.name)} ${terminal.style('dim', `(${context.agent.basis})`)}`,
     '',

@@ -27,6 +27,11 @@ export function alignColumns(rows: readonly (readonly string[])[], rightAligned:
   return cells.map((row) => row.map(pad).join('  ').trimEnd());
 }
 
+/** A title over indented lines; nothing if there are none. */
+export function section(title: string, lines: readonly string[]): string[] {
+  return lines.length > 0 ? ['', title, ...lines.map((line) => `  ${line}`)] : [];
+}
+
 export interface Streams {
   /** Whether standard output is a terminal. */
   readonly isInteractive: boolean;

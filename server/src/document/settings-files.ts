@@ -1,9 +1,11 @@
 // Readers for the agents' own settings files. Each agent decides what a broken file means to it.
 import JSON5 from 'json5';
-import { type ParseError, type ParseOptions, parse as parseJsonc, printParseErrorCode } from 'jsonc-parser';
+import { type ParseError, type ParseOptions, parse as parseJsonc } from 'jsonc-parser';
 import { parse as parseToml } from 'smol-toml';
+import { causeOfJsonError, NOT_AN_OBJECT } from '../common/json-errors';
 import { MAX_YAML_CHARACTERS } from '../common/limits';
 import { getOrCompute, memoize } from '../common/memo';
+import type { Message } from '../common/message';
 import type { Span } from '../common/span';
 import type { Source } from '../workspace/source';
 import { parseYamlMap } from './front-matter';
@@ -17,25 +19,31 @@ export type Table = Readonly<Record<string, unknown>>;
 export interface Settings {
   /** Empty when there is an error. */
   readonly data: Table;
-  /** The message is the parser's, and quotes no line of the file, which may hold secrets. */
-  readonly error?: { readonly message: string; readonly offset: number };
+  /** The cause quotes no line of the file, which may hold secrets. */
+  readonly error?: { readonly cause: Message; readonly offset: number };
 }
 
-const failure = (message: string, offset: number): Settings => ({ data: {}, error: { message, offset } });
+const failure = (cause: Message, offset: number): Settings => ({ data: {}, error: { cause, offset } });
+const untranslated = (text: string): Message => ({ en: text, zh: text });
 
 function isTable(value: unknown): value is Table {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 function fromValue(value: unknown): Settings {
-  return isTable(value) ? { data: value } : failure('ObjectExpected', 0);
+  return isTable(value) ? { data: value } : failure(NOT_AN_OBJECT, 0);
 }
 
 function readJson(text: string, options: ParseOptions): Settings {
   const errors: ParseError[] = [];
   const value: unknown = parseJsonc(text, errors, options);
   const [error] = errors;
-  return error ? failure(printParseErrorCode(error.error), error.offset) : fromValue(value);
+  return error ? failure(causeOfJsonError(error), error.offset) : fromValue(value);
+}
+
+function readYaml(text: string): Settings {
+  const { data, error } = parseYamlMap(text.length > MAX_YAML_CHARACTERS ? '' : text);
+  return error ? failure(untranslated(error.message), error.offset) : { data };
 }
 
 const READERS: Readonly<Record<SettingsFormat, (text: string) => Settings>> = {
@@ -44,7 +52,7 @@ const READERS: Readonly<Record<SettingsFormat, (text: string) => Settings>> = {
   jsonc: (text) => readJson(text, { allowTrailingComma: true }),
   json5: (text) => fromValue(JSON5.parse(text)),
   toml: (text) => fromValue(parseToml(text, { integersAsBigInt: 'asNeeded' })),
-  yaml: (text) => (text.length > MAX_YAML_CHARACTERS ? { data: {} } : parseYamlMap(text)),
+  yaml: readYaml,
 };
 
 function readOrExplain(text: string, format: SettingsFormat): Settings {
@@ -54,7 +62,7 @@ function readOrExplain(text: string, format: SettingsFormat): Settings {
     const { message, lineNumber, columnNumber, line, column } = thrown as Error & Record<string, number | undefined>;
     const position = { line: (lineNumber ?? line ?? 1) - 1, character: Math.max(0, (columnNumber ?? column ?? 1) - 1) };
     const cause = message.split('\n', 1)[0]?.replace(/^(?:JSON5|Invalid TOML document): | at \d+:\d+$/g, '');
-    return failure(cause ?? '', new Lines(text).offsetAt(position));
+    return failure(untranslated(cause ?? ''), new Lines(text).offsetAt(position));
   }
 }
 

@@ -1,13 +1,7 @@
-import {
-  findNodeAtLocation,
-  getNodeValue,
-  type Node,
-  type ParseError,
-  parseTree,
-  printParseErrorCode,
-} from 'jsonc-parser';
+import { findNodeAtLocation, getNodeValue, type Node, type ParseError, parseTree } from 'jsonc-parser';
 import * as v from 'valibot';
 import { globsWithin, globTest } from '../common/globs';
+import { causeOfJsonError, NOT_AN_OBJECT } from '../common/json-errors';
 import { MAX_CHECKED_CHARACTERS, MAX_FINDINGS_PER_RULE_AND_FILE, MAX_PATTERNS_PER_FILE } from '../common/limits';
 import { getOrCompute, memoize } from '../common/memo';
 import { excerpt, type Message } from '../common/message';
@@ -49,8 +43,11 @@ function readConfig(text: string): ConfigFile {
   const spanOf: ConfigFile['spanOf'] = (location) => spanOfNode(tree && findNodeAtLocation(tree, [...location]));
   const [error] = errors;
   if (error || (tree && tree.type !== 'object')) {
-    const cause = error ? printParseErrorCode(error.error) : 'ObjectExpected';
-    const message = { en: `This is not a valid JSON object (${cause}).`, zh: `这不是有效的 JSON 对象（${cause}）。` };
+    const cause = error ? causeOfJsonError(error) : NOT_AN_OBJECT;
+    const message = {
+      en: `This is not a valid JSON object (${cause.en}).`,
+      zh: `这不是有效的 JSON 对象（${cause.zh}）。`,
+    };
     const start = error?.offset ?? 0;
     return { config: {}, spanOf, mistakes: [{ span: { start, end: start + (error?.length ?? 0) }, message }] };
   }

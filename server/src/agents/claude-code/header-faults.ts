@@ -1,15 +1,14 @@
 // Front matter that Claude Code reads otherwise than its author meant, in any kind of file.
+
 import { MAX_FRONT_MATTER_CHARACTERS } from '../../common/limits';
-import type { Message } from '../../common/message';
 import type { Span } from '../../common/span';
 import { documentOf } from '../../document/document';
 import type { Field } from '../../document/front-matter';
-import { applyEdits, type Edit } from '../../workspace/changes';
+import { applyEdits } from '../../workspace/changes';
 import { type Source, sourceFromBytes } from '../../workspace/source';
 import type { Fault } from '../agent';
+import { type Rewrite, rewriting } from '../steps/fixes';
 import { headerOf, parseLikeClaudeCode, repair } from './front-matter';
-
-type Rewrite = Pick<Edit, 'span' | 'text'>;
 
 const MAX_FIELDS_TRIED = 20;
 
@@ -26,10 +25,6 @@ export function brokenLine(source: Source, errorOffset: number): Span {
   const culprit = fieldsThatBreak(source, repair).find((field) => broken.includes(field)) ?? broken[0];
   const lines = documentOf(source).lines();
   return lines.spanOf(lines.lineAt(culprit?.keySpan.start ?? errorOffset));
-}
-
-export function fixOf(title: Message, { path }: Source, rewrites: readonly Rewrite[], isSafe: boolean): Fault['fix'] {
-  return { title, isSafe, edits: rewrites.map((rewrite) => ({ ...rewrite, kind: 'edit', path })) };
 }
 
 /** The head of the file as a fix would leave it, to try the fix on. */
@@ -56,7 +51,7 @@ export function quotingFix(source: Source, quoteValue: (key: string, raw: string
     quoted(source, field, (raw) => quoteValue(field.key, raw)),
   );
   if (headerOf(edited(source, rewrites))?.yaml().error) return undefined;
-  return fixOf({ en: 'Put the values in quotes', zh: '给值加上引号' }, source, rewrites, true);
+  return rewriting({ en: 'Put the values in quotes', zh: '给值加上引号' }, source.path, rewrites, true);
 }
 
 /** One line of text, as a YAML string. */

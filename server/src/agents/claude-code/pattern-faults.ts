@@ -1,4 +1,5 @@
 // Patterns under `paths` that are valid YAML but cannot match what they were written for.
+
 import { MAX_GLOB_LENGTH } from '../../common/limits';
 import { excerpt, type Message } from '../../common/message';
 import { isInside, relativePath } from '../../common/paths';
@@ -6,8 +7,9 @@ import type { Span } from '../../common/span';
 import type { Source } from '../../workspace/source';
 import type { Workspace } from '../../workspace/workspace';
 import type { Fault, Scope } from '../agent';
+import { replacement } from '../steps/fixes';
 import { splitPatterns } from '../steps/scopes';
-import { edited, fixOf } from './header-faults';
+import { edited } from './header-faults';
 import { scopeOf } from './scope';
 
 interface Flaw {
@@ -99,7 +101,7 @@ function fixFor(source: Source, span: Span, { meant, isSafe = false }: Flaw): Fa
   };
   const text = [meant, meant.replaceAll('\\', '\\\\'), JSON.stringify(meant)].find(works);
   const title = { en: `Change to ${excerpt(meant)}`, zh: `改为 ${excerpt(meant)}` };
-  return text === undefined ? undefined : fixOf(title, source, [{ span, text }], isSafe);
+  return text === undefined ? undefined : replacement(title, source.path, span, text, isSafe);
 }
 
 function faultOf(source: Source, scope: Scope, pattern: string, flaw: Flaw): Fault {

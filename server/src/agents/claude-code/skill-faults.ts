@@ -4,8 +4,9 @@ import { documentOf } from '../../document/document';
 import type { Field } from '../../document/front-matter';
 import type { Source } from '../../workspace/source';
 import type { Fault } from '../agent';
+import { replacement } from '../steps/fixes';
 import { fieldsOf, headerOf } from './front-matter';
-import { asYamlText, brokenLine, earlyEndFaults, fixOf, quotingFix } from './header-faults';
+import { asYamlText, brokenLine, earlyEndFaults, quotingFix } from './header-faults';
 
 /** The fields that decide whether and how the model is told of a skill. */
 const LISTING_KEYS = [
@@ -52,7 +53,7 @@ function commentFaults(source: Source, { key, raw, valueSpan }: Field): Fault[] 
         zh: `Claude Code 把“${lost}”当作 YAML 注释，不会计入 description。`,
       },
       remedy: { en: 'Put the description in quotes.', zh: '请给 description 加上引号。' },
-      fix: fixOf(title, source, [{ span: valueSpan, text: asYamlText(raw) }], false),
+      fix: replacement(title, source.path, valueSpan, asYamlText(raw), false),
     },
   ];
 }
@@ -72,7 +73,7 @@ function spellingFaults(source: Source, { key, keySpan }: Field): Fault[] {
         zh: `Claude Code 不认识“${key}”字段，因此它不起作用。`,
       },
       remedy: { en: `Write "${meant}".`, zh: `请写成“${meant}”。` },
-      fix: fixOf(title, source, [{ span: keySpan, text: meant }], true),
+      fix: replacement(title, source.path, keySpan, meant, true),
     },
   ];
 }
@@ -91,7 +92,7 @@ function notTextFaults(source: Source, { key, raw, valueSpan }: Field): Fault[] 
         zh: 'YAML 把这段 description 读成列表或映射而不是文本，Claude Code 因此丢弃它。',
       },
       remedy: { en: 'Write it as one quoted string.', zh: '请写成一个带引号的字符串。' },
-      fix: raw.includes('\n') ? undefined : fixOf(title, source, [{ span: valueSpan, text: asYamlText(raw) }], false),
+      fix: raw.includes('\n') ? undefined : replacement(title, source.path, valueSpan, asYamlText(raw), false),
     },
   ];
 }

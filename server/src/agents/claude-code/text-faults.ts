@@ -6,9 +6,10 @@ import type { Field } from '../../document/front-matter';
 import type { Source } from '../../workspace/source';
 import type { Workspace } from '../../workspace/workspace';
 import type { Fault } from '../agent';
+import { replacement } from '../steps/fixes';
 import { isEverywhere, misplacedHeaderFaults, patternsMeantBy, wrongKeyFaults } from '../steps/scopes';
 import { headerOf } from './front-matter';
-import { asYamlText, brokenLine, earlyEndFaults, fixOf, quotingFix } from './header-faults';
+import { asYamlText, brokenLine, earlyEndFaults, quotingFix } from './header-faults';
 import { patternFaults } from './pattern-faults';
 import { CLAUDE_CODE, FOLDER } from './places';
 import { scopeOf } from './scope';
@@ -35,7 +36,7 @@ function lostSectionFaults(source: Source): Fault[] {
         zh: `Claude Code 把直到下一个“---”的内容都当作 front matter，因此“${excerpt(lost, 40)}”不会送达模型。`,
       },
       remedy: { en: 'Remove this first line.', zh: '请删除第一行。' },
-      fix: fixOf(title, source, [{ span: { start: 0, end: header.content.start }, text: '' }], false),
+      fix: replacement(title, source.path, { start: 0, end: header.content.start }, '', false),
     },
   ];
 }

@@ -6,15 +6,9 @@ import { stringsAt } from '../../document/settings-files';
 import { perRevision } from '../../workspace/caches';
 import type { Fault, Scope } from '../agent';
 import { filesUnder } from '../steps/find-files';
+import { replacement } from '../steps/fixes';
 import { perRuleFile, type RuleFile, wrongEndingRule } from '../steps/rule-files';
-import {
-  isEverywhere,
-  misplacedHeaderFaults,
-  patternsMeantBy,
-  replacement,
-  splitPatterns,
-  wrongKeyFaults,
-} from '../steps/scopes';
+import { isEverywhere, misplacedHeaderFaults, patternsMeantBy, splitPatterns, wrongKeyFaults } from '../steps/scopes';
 import { lenientHeaderOf } from '../steps/skill-fields';
 import { switchedOff } from '../steps/skips';
 import { INSTRUCTIONS_ENDING, isInstructionsFile } from './files';

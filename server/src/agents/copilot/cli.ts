@@ -1,10 +1,11 @@
-import { foldersUpFrom, joinPath, nameOf } from '../../common/paths';
+import { joinPath, nameOf } from '../../common/paths';
 import { type Document, documentOf } from '../../document/document';
 import { isProtected } from '../../workspace/protected-paths';
 import type { Workspace } from '../../workspace/workspace';
 import type { Agent, Listed, Listing, Start } from '../agent';
 import { NEXT_SESSION } from '../steps/effects';
 import { listingOf } from '../steps/outcomes';
+import { foldersUpToGitRoot } from '../steps/places';
 import { headerText, lenientHeaderOf, strictFieldsOf } from '../steps/skill-fields';
 import { declareFiles } from '../steps/skill-files';
 import { firstOfEachName, mapListed, type SkillRules, skillsUnder } from '../steps/skill-list';
@@ -53,7 +54,7 @@ function commandsIn(workspace: Workspace, folder: string): Listed[] {
 
 function list(workspace: Workspace, start: Start): Listing {
   const cwd = workspace.realPath(start.cwd);
-  const folders = foldersUpFrom(cwd, workspace.gitRootOf(cwd) ?? cwd);
+  const folders = foldersUpToGitRoot(workspace, cwd);
   const home = copilotHomeOf(workspace);
   const roots = [
     ...folders.flatMap(projectSkillRootsIn),

@@ -1,9 +1,9 @@
-import { foldersUpFrom, joinPath } from '../../common/paths';
+import { joinPath } from '../../common/paths';
 import { booleanAt, tableAt } from '../../document/settings-files';
 import { perRevision } from '../../workspace/caches';
 import type { Workspace } from '../../workspace/workspace';
 import type { Refusal } from '../steps/outcomes';
-import { pathVariableOf, xdgConfigOf } from '../steps/places';
+import { foldersUpToGitRoot, pathVariableOf, xdgConfigOf } from '../steps/places';
 import { lastSet, type SettingsFile, settingsIn } from '../steps/settings';
 import { switchedOff } from '../steps/skips';
 
@@ -33,7 +33,7 @@ export const editorSettingsOf = perRevision((workspace, cwd: string): EditorSett
   ];
   const files = settingsIn(workspace, paths, 'jsonc');
   const looksUp = lastSet(files, booleanAt, 'chat.useCustomizationsInParentRepositories')?.value;
-  return { files, folders: looksUp ? foldersUpFrom(cwd, workspace.gitRootOf(cwd) ?? cwd) : [cwd] };
+  return { files, folders: looksUp ? foldersUpToGitRoot(workspace, cwd) : [cwd] };
 });
 
 /** For a setting that is on by default. */

@@ -1,4 +1,5 @@
 // Cursor's front matter is not YAML: each line is a key and the rest of that line.
+
 import { globTest } from '../../common/globs';
 import { lazy } from '../../common/memo';
 import type { Message } from '../../common/message';
@@ -9,8 +10,9 @@ import type { Field } from '../../document/front-matter';
 import { perRevision } from '../../workspace/caches';
 import type { Fault, Scope, Skip } from '../agent';
 import { filesUnder } from '../steps/find-files';
+import { replacement } from '../steps/fixes';
 import { perRuleFile, type RuleFile, wrongEndingRule } from '../steps/rule-files';
-import { misplacedHeaderFaults, patternsMeantBy, replacement, wrongKeyFaults } from '../steps/scopes';
+import { misplacedHeaderFaults, patternsMeantBy, wrongKeyFaults } from '../steps/scopes';
 
 export const CURSOR = 'Cursor';
 

@@ -5,6 +5,7 @@ import { perRevision } from '../../workspace/caches';
 import { variableOf } from '../../workspace/config';
 import type { Workspace } from '../../workspace/workspace';
 import type { Fault } from '../agent';
+import { replacement } from '../steps/fixes';
 import type { Refusal } from '../steps/outcomes';
 import { namesPath, pathVariableOf } from '../steps/places';
 import { lastSet, refusesToStart, type SettingsFile, settingsIn, stoppedBy, syntaxFaults } from '../steps/settings';
@@ -73,12 +74,7 @@ function legacyKeyFaults({ path, source, data }: SettingsFile): Fault[] {
   const span = spanOfKey(source, '"contextFileName"');
   const [property] = /^"contextFileName"\s*:\s*(?:"[^"]*"|\[[^\]]*\])/.exec(source.text.slice(span.start)) ?? [];
   const text = `"context": { ${property?.replace('contextFileName', 'fileName')} }`;
-  const edit = {
-    kind: 'edit',
-    path,
-    span: { start: span.start, end: span.start + (property?.length ?? 0) },
-    text,
-  } as const;
+  const written = { start: span.start, end: span.start + (property?.length ?? 0) };
   const title = { en: 'Change to context.fileName', zh: '改为 context.fileName' };
   return [
     {
@@ -90,7 +86,7 @@ function legacyKeyFaults({ path, source, data }: SettingsFile): Fault[] {
         zh: 'Gemini CLI 已不再读取“contextFileName”，其中列出的文件不会被加载。',
       },
       remedy: { en: 'Use "context": { "fileName": … }.', zh: '请改用 "context": { "fileName": … }。' },
-      fix: property && data.context === undefined ? { title, isSafe: true, edits: [edit] } : undefined,
+      fix: property && data.context === undefined ? replacement(title, path, written, text, true) : undefined,
     },
   ];
 }

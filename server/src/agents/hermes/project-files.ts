@@ -1,12 +1,12 @@
 import { compareText } from '../../common/collections';
 import { getOrCompute } from '../../common/memo';
 import type { Message } from '../../common/message';
-import { foldersUpFrom, joinPath, nameOf, relativePath, toNativePath } from '../../common/paths';
+import { joinPath, nameOf, relativePath, toNativePath } from '../../common/paths';
 import type { Workspace } from '../../workspace/workspace';
 import type { Skip } from '../agent';
 import type { Outcome } from '../steps/outcomes';
 import { WHY } from '../steps/parts';
-import { filesIn } from '../steps/places';
+import { filesIn, foldersUpToGitRoot } from '../steps/places';
 import { duplicateSkip, hiddenBy, shadowedSkip } from '../steps/skips';
 import { cutMiddle, type Piece } from './cut';
 import { HERMES } from './home';
@@ -140,7 +140,7 @@ function aboveStartSkip(path: string): Skip {
 }
 
 export function loadProjectFiles(workspace: Workspace, cwd: string, cap: number): Outcome[] {
-  const above = foldersUpFrom(cwd, workspace.gitRootOf(cwd) ?? cwd).slice(1);
+  const above = foldersUpToGitRoot(workspace, cwd).slice(1);
   const outcomes: Outcome[] = [];
   let winner: string | undefined;
   for (const kind of KINDS) {

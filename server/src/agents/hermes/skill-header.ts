@@ -5,7 +5,7 @@ import { parseYamlMap } from '../../document/front-matter';
 import type { Table } from '../../document/settings-files';
 import type { Source } from '../../workspace/source';
 import type { Fault } from '../agent';
-import { replacement } from '../steps/scopes';
+import { replacement } from '../steps/fixes';
 import { scalarText } from '../steps/skill-fields';
 
 const FENCE = '---';

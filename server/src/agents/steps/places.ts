@@ -28,6 +28,11 @@ export function markedRootOf(workspace: Workspace, folder: string, markers: read
   return foldersUpFrom(folder).find(isMarked) ?? folder;
 }
 
+/** Outside a repository, only the folder itself. */
+export function foldersUpToGitRoot(workspace: Workspace, folder: string): string[] {
+  return foldersUpFrom(folder, workspace.gitRootOf(folder) ?? folder);
+}
+
 export function foldersDownTo(folder: string, root: string): string[] {
   return foldersUpFrom(folder, root).reverse();
 }

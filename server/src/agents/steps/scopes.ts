@@ -1,9 +1,11 @@
 // Rules that apply to some files only: their patterns, and the mistakes that cost a rule its scope.
+
 import { excerpt, type Message } from '../../common/message';
 import type { Span } from '../../common/span';
 import { isCode } from '../../document/blocks';
 import type { Document } from '../../document/document';
 import type { Fault, Scope, Skip } from '../agent';
+import { replacement } from './fixes';
 
 /** Commas inside braces do not split. */
 function splitAtCommas(text: string): string[] {
@@ -40,10 +42,6 @@ export function scopedSkip(agent: string, path: string, scope: Scope): Skip {
     zh: `${agent} 处理与 ${patterns} 匹配的文件时才会发送它。`,
   };
   return { path, reason: 'scoped', scope, detail };
-}
-
-export function replacement(title: Message, path: string, span: Span, text: string, isSafe: boolean): Fault['fix'] {
-  return { title, isSafe, edits: [{ kind: 'edit', path, span, text }] };
 }
 
 const SCOPE_KEY = /^(?:appl(?:y|ies)[-_ ]?to|globs?|paths?|files?|file[-_]?patterns?|patterns?)$/i;

@@ -46,8 +46,8 @@ export function syntaxFaults({ path, source }: SettingsFile, format: SettingsFor
       kind: 'settings',
       span: error.offset < line.end ? { start: error.offset, end: line.end } : line,
       detail: {
-        en: `This file cannot be parsed (${error.message}), so ${effect.en}.`,
-        zh: `无法解析此文件（${error.message}），因此 ${effect.zh}。`,
+        en: `This file cannot be parsed (${error.cause.en}), so ${effect.en}.`,
+        zh: `无法解析此文件（${error.cause.zh}），因此 ${effect.zh}。`,
       },
       remedy: { en: 'Correct the syntax here.', zh: '请修正此处的语法。' },
     },
