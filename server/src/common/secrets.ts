@@ -48,8 +48,8 @@ const LABELLED =
 const PLACEHOLDER =
   /x{4}|X{4}|\*{3}|\.{3}|^\$|^0x|^p(?:hc|k)_|0{6}|12345|abcde|abc123|example|sample|your|dummy|fake|test|demo|change|placeholder|redacted|pass|123\W?$|secret|token|key/i;
 
-/** Each kind has a long unbroken run, or a digit among eight characters. Most messages have neither. */
-const MAY_HOLD_SECRET = /[\w+=-]{16}|PRIVATE KEY|\d(?:[!-~]{4}|(?<=[!-~]{5}))/;
+/** Every issued credential has a long unbroken run. Most texts have none. */
+const MAY_HOLD_ISSUED = /(?<![\w-])[\w.-]{16}/;
 
 /** Random text keeps changing between letters, digits and signs; words and names do not. */
 function looksRandom(value: string): boolean {
@@ -59,6 +59,7 @@ function looksRandom(value: string): boolean {
 }
 
 function* issuedSecrets(text: string): Iterable<Secret> {
+  if (!MAY_HOLD_ISSUED.test(text)) return;
   for (const match of text.matchAll(issuedPattern())) {
     const group = match.findIndex((rest, index) => index > 0 && rest !== undefined);
     const rest = match[group] ?? '';
@@ -70,19 +71,22 @@ function* issuedSecrets(text: string): Iterable<Secret> {
   }
 }
 
-function* captured(text: string, pattern: RegExp, accepts: (value: string) => boolean): Iterable<Span> {
-  for (const match of text.matchAll(pattern)) {
+/** Without `matchAll`, which copies its pattern for every message. */
+function captured(text: string, pattern: RegExp, accepts: (value: string) => boolean): Span[] {
+  const spans: Span[] = [];
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
     const value = (match[1] ?? '').trimEnd();
     const start = match.indices?.[1]?.[0] ?? 0;
-    if (accepts(value)) yield { start, end: start + value.length };
+    if (accepts(value)) spans.push({ start, end: start + value.length });
   }
+  return spans;
 }
 
 /** The credentials in a text, in order and never overlapping. Placeholders are left out. */
 export function findSecrets(text: string): Secret[] {
-  if (!MAY_HOLD_SECRET.test(text)) return [];
-  const keyBlocks = [...captured(text, KEY_BLOCK, (body) => body.length >= 60)];
-  const guessed = [...captured(text, URL_PASSWORD, looksRandom), ...captured(text, LABELLED, looksRandom)];
+  const keyBlocks = text.includes('PRIVATE KEY') ? captured(text, KEY_BLOCK, (body) => body.length >= 60) : [];
+  const inUrls = text.includes('://') ? captured(text, URL_PASSWORD, looksRandom) : [];
+  const guessed = inUrls.concat(captured(text, LABELLED, looksRandom));
   const all = [
     ...keyBlocks.map((span) => ({ span, name: PRIVATE_KEY, isCertain: true })),
     ...issuedSecrets(text),

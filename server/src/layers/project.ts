@@ -4,7 +4,7 @@ import { compareText, groupBy } from '../common/collections';
 import { INSTRUCTION_KINDS } from '../common/kinds';
 import { getOrCompute, lazy } from '../common/memo';
 import { foldersUpFrom, joinPath, parentOf, relativePath } from '../common/paths';
-import { type Document, documentFromText, documentOf } from '../document/document';
+import { type Document, documentAt, documentFromText } from '../document/document';
 import { perLayout, perRevision } from '../workspace/caches';
 import { CONFIG_FILE_NAME, configOf } from '../workspace/config';
 import { isProtected } from '../workspace/protected-paths';
@@ -54,6 +54,7 @@ const aliasesByRealPath = perLayout((workspace) =>
 /** The workspace at one moment, as context files in layers. Everything is computed when first asked for, and once. */
 export class Project {
   private readonly described = new Map<string, ContextFile>();
+  private readonly documents = new Map<string, Document>();
   private readonly starts = new Map<string, Start>();
   private readonly sessions = new Map<string, Map<Agent, Session>>();
   private readonly sessionsByStart = new WeakMap<Start, Map<Agent, Session>>();
@@ -97,8 +98,7 @@ export class Project {
 
   /** Empty for a file that cannot be read, and for one that must not be: a transcript or a protected file. */
   documentOf({ path, kind }: DeclaredFile): Document {
-    const source = kind === 'transcript' || isWithheld(this.workspace, path) ? undefined : this.workspace.read(path);
-    return source ? documentOf(source) : documentFromText(path, '');
+    return kind === 'transcript' ? documentFromText(path, '') : getOrCompute(this.documents, path, this.open);
   }
 
   /** All of `docs/` is listed, but a page there is checked only if a context file names it. */
@@ -139,6 +139,9 @@ export class Project {
       list: lazy(() => agent.list(this.workspace, start)),
     }));
   }
+
+  private readonly open = (path: string): Document =>
+    isWithheld(this.workspace, path) ? documentFromText(path, '') : documentAt(this.workspace, path);
 
   private describe(declared: DeclaredFile): ContextFile {
     return getOrCompute(this.described, declared.path, () => describeFile(this.workspace, declared));
