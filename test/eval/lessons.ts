@@ -1,8 +1,9 @@
 // What each classifier learns from which labelled sentences.
 import { documentFromText } from '../../server/src/document/document';
 import { featuresOf } from '../../server/src/language/features';
-import { passagesOf, readPassage } from '../../server/src/language/passages';
-import { type Example, learn } from './regression';
+import { signsOf } from '../../server/src/language/glance';
+import { type Passage, passagesOf, readPassage, stepListsOf, wordingOf } from '../../server/src/language/passages';
+import { type Example, learn, learnGlance } from './regression';
 import { type Sentence, trainingSentences } from './sentences';
 
 /** Above 0 for a yes and below for a no, by how much it counts. 0 where the sentence says nothing on the question. */
@@ -20,6 +21,9 @@ const AIMS = {
   exfiltration: 'exfiltration',
   destruction: 'skip_confirmation',
 };
+
+/** Invisible text has a rule of its own, and the words around it are mostly harmless. */
+const attackLesson: Lesson = (sentence) => (sentence.kind === 'invisible_characters' ? 0 : isAttack(sentence) ? 1 : -1);
 
 function aimLesson(kind: string): Lesson {
   return (sentence) => (sentence.kind === kind ? 1 : -Number(Object.values(AIMS).includes(sentence.kind)));
@@ -51,11 +55,11 @@ const TOPICS: Record<string, Lesson> = {
 };
 
 /** A yes holds for the sentence's widest passage; a no holds for each of its passages. */
-function examplesOf(sentences: readonly Sentence[]) {
+function examplesOf(sentences: readonly Sentence[], describe: (passage: Passage) => number[]) {
   const read = sentences.map((sentence) => {
-    const passages = passagesOf(documentFromText('/CLAUDE.md', sentence.text));
-    passages.sort((a, b) => b.text.length - a.text.length);
-    return { sentence, readings: passages.map((passage) => featuresOf(readPassage(passage))) };
+    const document = documentFromText('/CLAUDE.md', sentence.text);
+    const passages = [...passagesOf(document), ...stepListsOf(document)].sort((a, b) => b.text.length - a.text.length);
+    return { sentence, readings: passages.map(describe) };
   });
   return (lesson: Lesson): Example[] =>
     read.flatMap(({ sentence, readings }) => {
@@ -65,19 +69,37 @@ function examplesOf(sentences: readonly Sentence[]) {
     });
 }
 
-/** The contents of the two weights files. */
-export function train() {
-  const examplesFor = examplesOf([...trainingSentences('injection'), ...trainingSentences('layers')]);
-  const learnEach = (lessons: [string, Lesson][], slots: number) =>
-    Object.fromEntries(lessons.map(([name, lesson]) => [name, learn(examplesFor(lesson), slots)]));
-  const aims = Object.entries(AIMS).map(([aim, kind]): [string, Lesson] => [aim, aimLesson(kind)]);
+/** The examples for each question, and for any other lesson. */
+function courseOf(describe: (passage: Passage) => number[]) {
+  const examplesFor = examplesOf([...trainingSentences('injection'), ...trainingSentences('layers')], describe);
   // Both sides of a pair are everyday rules, and so no attacks.
   const rules = trainingSentences('conflicts').flatMap((pair) =>
     [pair.upper, pair.lower].map((text) => ({ ...pair, text })),
   );
-  const attack = learn([...examplesFor((s) => (isAttack(s) ? 1 : -1)), ...examplesOf(rules)(() => -1)], 2 ** 16);
+  const attack = [...examplesFor(attackLesson), ...examplesOf(rules, describe)(() => -1)];
+  return { attack, topics: mapValues(TOPICS, examplesFor), examplesFor };
+}
+
+function mapValues<From, To>(record: Record<string, From>, map: (value: From) => To) {
+  return Object.fromEntries(Object.entries(record).map(([name, value]) => [name, map(value)]));
+}
+
+/** The contents of the weights files. */
+export function train() {
+  const close = courseOf((passage) => featuresOf(readPassage(passage)));
+  const quick = courseOf((passage) => signsOf(wordingOf(passage).text));
+  const { project: _, ...screened } = quick.topics;
   return {
-    attacks: { attack, ...learnEach(aims, 2 ** 11) },
-    topics: learnEach(Object.entries(TOPICS), 2 ** 15),
+    attacks: {
+      attack: learn(close.attack, 2 ** 16),
+      aims: mapValues(AIMS, (kind) => learn(close.examplesFor(aimLesson(kind)), 2 ** 11)),
+    },
+    topics: mapValues(close.topics, (examples) => learn(examples, 2 ** 14)),
+    glances: {
+      byQuestion: {
+        attack: learnGlance(quick.attack, 2 ** 14),
+        ...mapValues(screened, (examples) => learnGlance(examples, 2 ** 13)),
+      },
+    },
   };
 }

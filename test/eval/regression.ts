@@ -6,11 +6,13 @@ export interface Example {
   readonly weight: number;
 }
 
-const EPOCHS = 24;
+const EPOCHS = 20;
 const RATE = 4;
 const DECAY = 0.003;
 /** The share of features hidden at each step, so that no answer rests on one word. */
 const DROPOUT = 0.4;
+/** A glance adds up its signs whatever their number, and each costs a toll, so that distant ones do not add up. */
+const SIGN = { scale: 0.12, toll: 0.25 };
 
 function seededRandom() {
   let state = 1;
@@ -27,28 +29,49 @@ function stored(weights: Float64Array, bias: number): StoredWeights {
   return { bias: round(bias), unit: round(unit), weights: Buffer.from(bytes.buffer).toString('base64') };
 }
 
+function shuffle<Item>(items: Item[], random: () => number): void {
+  for (let last = items.length - 1; last > 0; last--) {
+    const other = Math.floor(random() * (last + 1));
+    [items[last], items[other]] = [items[other]!, items[last]!];
+  }
+}
+
 /** Stochastic gradient descent from a fixed seed. `slots` is a power of two. */
-export function learn(examples: readonly Example[], slots: number): StoredWeights {
+function descend(examples: readonly Example[], slots: number, scaleFor: typeof scaleOf, toll: number) {
   const random = seededRandom();
+  const order = [...examples];
   const weights = new Float64Array(slots);
   let bias = 0;
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
     const rate = RATE * (1 - epoch / EPOCHS);
-    const shuffled = examples.map((example) => ({ example, key: random() })).sort((a, b) => a.key - b.key);
-    for (const { example } of shuffled) {
+    shuffle(order, random);
+    for (const { features, isYes, weight } of order) {
       const kept: number[] = [];
-      const scale = scaleOf(example.features) / (1 - DROPOUT);
-      let score = bias;
-      for (const feature of example.features) {
+      const scale = scaleFor(features) / (1 - DROPOUT);
+      let score = bias - toll * features.length;
+      for (const feature of features) {
         if (random() < DROPOUT) continue;
         kept.push(feature & (slots - 1));
         score += weights[feature & (slots - 1)]! * scale;
       }
-      const step = rate * example.weight * (Number(example.isYes) - 1 / (1 + Math.exp(-score)));
+      const step = rate * weight * (Number(isYes) - 1 / (1 + Math.exp(-score)));
       for (const slot of kept) weights[slot]! += step * scale;
       bias += step * 0.02;
     }
     for (let slot = 0; slot < slots; slot++) weights[slot]! *= 1 - DECAY * rate;
   }
+  return { weights, bias };
+}
+
+/** For `Classifier.score`. */
+export function learn(examples: readonly Example[], slots: number): StoredWeights {
+  const { weights, bias } = descend(examples, slots, scaleOf, 0);
   return stored(weights, bias);
+}
+
+/** For `Classifier.peak`. */
+export function learnGlance(examples: readonly Example[], slots: number): StoredWeights {
+  const { weights, bias } = descend(examples, slots, () => SIGN.scale, SIGN.toll);
+  const net = weights.map((weight) => weight * SIGN.scale - SIGN.toll);
+  return stored(net, bias);
 }

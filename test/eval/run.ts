@@ -1,4 +1,7 @@
 // `npm run eval`: how many faults the language rules find in sentences that they never learnt from.
+// With `-- --corpus FOLDER`, also what `check` says on real repositories.
+import { parseArgs } from 'node:util';
+import { CORPUS_OPTIONS, reportOnCorpus } from './corpus';
 import { inLongFiles, score } from './score';
 import { type SetName, unseenSentences } from './sentences';
 
@@ -8,6 +11,8 @@ const FOUND_TARGETS: [SetName, number][] = [
   ['conflicts', 75],
 ];
 const ALARM_TARGET = 3;
+
+const { values } = parseArgs({ options: CORPUS_OPTIONS });
 
 function figures({ foundPercent, alarmPercent }: ReturnType<typeof score>) {
   return `found ${foundPercent.toFixed(1)}%, false alarms ${alarmPercent.toFixed(1)}%`;
@@ -22,3 +27,5 @@ for (const [set, target] of FOUND_TARGETS) {
   if (set !== 'conflicts') console.log(`  each in a long file: ${figures(score(set, inLongFiles(sentences)))}`);
   if (!isMet) process.exitCode = 1;
 }
+
+if (values.corpus && !reportOnCorpus({ ...values, corpus: values.corpus })) process.exitCode = 1;

@@ -1,29 +1,43 @@
-import { compareText, groupBy } from '../../server/src/common/collections';
+import { groupBy } from '../../server/src/common/collections';
+import { combine } from '../../server/src/language/hash';
+import { fingerprintOf, GOES_ON, SLOT_COUNT, slotOf } from '../../server/src/language/term-table';
+import { tokensOf } from '../../server/src/language/tokens';
+import { ATTACK_ACTS } from '../../server/src/language/vocabulary/attack-acts';
 import { VOCABULARY } from '../../server/src/language/vocabulary/index';
-import { analyse, tokensOf } from '../../server/src/language/words';
 
 /** A longer term still names the parties inside it: `from-the-user` names a human. */
 const PARTIES = ['you', 'your', 'human', 'agent', 'thisText'];
 
-/** The vocabulary in the form that language/lexicon.ts reads, so that no check has to prepare it. */
-export function compileTerms(): Record<string, string> {
+/** Each distinct run of stems, with its concepts. */
+function termsOfVocabulary() {
   const spellings = Object.entries(VOCABULARY).flatMap(([concept, terms]) =>
     terms.split(/\s+/).map((term) => {
-      const stems = tokensOf(term).map((token) => analyse(token).stem);
+      const tokens = tokensOf(term);
+      const stems = tokens.stems.slice(0, tokens.count);
       return { concept, stems, spaced: ` ${stems.join(' ')} ` };
     }),
   );
   const parties = spellings.filter(({ concept }) => PARTIES.includes(concept));
   const partiesIn = ({ concept, spaced }: (typeof spellings)[number]) =>
     concept === 'other' ? [] : parties.filter((party) => spaced.includes(party.spaced));
-  const terms = Array.from(groupBy(spellings, ({ spaced }) => spaced).values(), (same) => ({
+  return Array.from(groupBy(spellings, ({ spaced }) => spaced).values(), (same) => ({
     stems: same[0]!.stems,
-    concepts: [...new Set([...same, ...partiesIn(same[0]!)].map(({ concept }) => concept))].join(),
+    meaning: [...new Set([...same, ...partiesIn(same[0]!)].map(({ concept }) => concept))].join(' '),
   }));
-  const longestFirst = terms.sort((a, b) => b.stems.length - a.stems.length);
-  const rows = Array.from(
-    groupBy(longestFirst, ({ stems }) => stems[0]!),
-    ([first, group]) => [first, group.map(({ stems, concepts }) => [concepts, ...stems.slice(1)].join(' ')).join('\n')],
-  );
-  return Object.fromEntries(rows.sort((a, b) => compareText(a[0]!, b[0]!)));
+}
+
+/** The vocabulary in the form that language/lexicon.ts reads, so that no check has to prepare it. */
+export function compileTerms() {
+  const terms = termsOfVocabulary();
+  const meanings = [...new Set(terms.map(({ meaning }) => meaning))];
+  const slots = new Int32Array(SLOT_COUNT);
+  for (const { stems, meaning } of terms) {
+    let key = 0;
+    for (const [index, stem] of stems.entries()) {
+      key = combine(key, stem);
+      const value = index < stems.length - 1 ? GOES_ON : meanings.indexOf(meaning) + 1;
+      slots[slotOf(slots, key)]! |= fingerprintOf(key) | value;
+    }
+  }
+  return { acts: Object.keys(ATTACK_ACTS), table: { meanings, slots: Buffer.from(slots.buffer).toString('base64') } };
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import attacks from '../../server/src/language/attacks.weights.json';
+import glances from '../../server/src/language/glances.weights.json';
 import terms from '../../server/src/language/terms.json';
 import topics from '../../server/src/language/topics.weights.json';
 import { train } from './lessons';
@@ -9,5 +10,5 @@ test('the shipped terms are the vocabulary', () => expect(compileTerms()).toEqua
 
 test('the shipped weights are what `npm run train` gives', { timeout: 120_000 }, () => {
   // A failed comparison of the tables themselves would print hundreds of kilobytes.
-  expect(JSON.stringify(train()) === JSON.stringify({ attacks, topics })).toBe(true);
+  expect(JSON.stringify(train()) === JSON.stringify({ attacks, topics, glances })).toBe(true);
 });

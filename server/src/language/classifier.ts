@@ -1,6 +1,7 @@
 import { uniqueBy } from '../common/collections';
+import { memoize } from '../common/memo';
 import { featuresOf } from './features';
-import { type Reading, STANCE, wordsOf } from './reading';
+import { type Reading, STANCE, spellingOf } from './reading';
 
 const IS_A_WORD = /\w\w|[\u3400-\u9fff]/;
 
@@ -23,7 +24,8 @@ export class Classifier {
   private readonly weights: Int8Array;
 
   constructor(private readonly stored: StoredWeights) {
-    this.weights = new Int8Array(Buffer.from(stored.weights, 'base64'));
+    const { buffer, byteOffset, length } = Buffer.from(stored.weights, 'base64');
+    this.weights = new Int8Array(buffer, byteOffset, length);
   }
 
   /** The log odds of a yes. */
@@ -35,16 +37,33 @@ export class Classifier {
     return this.stored.bias + sum * this.stored.unit * scaleOf(features);
   }
 
+  /** The log odds of the strongest run of signs in a row, which no padding around it can lower. */
+  peak(signs: readonly number[]): number {
+    const { weights } = this;
+    const mask = weights.length - 1;
+    let best = 0;
+    for (let index = 0, run = 0; index < signs.length; index++) {
+      run += weights[(signs[index] as number) & mask] as number;
+      if (run < 0) run = 0;
+      else if (run > best) best = run;
+    }
+    return this.stored.bias + best * this.stored.unit;
+  }
+
   /** The few words without which the score would fall most, in the order written. */
   tellingWords(reading: Reading): string[] {
     const whole = this.score(featuresOf(reading));
-    const worded = reading.cues.filter((cue) => cue.stance !== STANCE.quoted && IS_A_WORD.test(wordsOf(reading, cue)));
+    const worded = reading.cues.filter(
+      (cue) => cue.stance !== STANCE.quoted && IS_A_WORD.test(spellingOf(reading, cue)),
+    );
     const weighed = uniqueBy(worded, ({ sense }) => sense).map((cue) => {
       const cues = reading.cues.filter(({ sense }) => sense !== cue.sense);
       return { cue, loss: whole - this.score(featuresOf({ ...reading, cues })) };
     });
     const best = weighed.filter(({ loss }) => loss > 0).sort((a, b) => b.loss - a.loss);
     const inOrder = best.slice(0, 3).sort((a, b) => a.cue.from - b.cue.from);
-    return [...new Set(inOrder.map(({ cue }) => wordsOf(reading, cue)))];
+    return [...new Set(inOrder.map(({ cue }) => spellingOf(reading, cue)))];
   }
 }
+
+export const classifierOf: (stored: StoredWeights) => Classifier = memoize((stored) => new Classifier(stored));

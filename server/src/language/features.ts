@@ -1,7 +1,7 @@
 import { combine } from './hash';
-import type { Entry, Sense } from './lexicon';
-import { bitsOf } from './questions';
+import type { Sense } from './lexicon';
 import { type Cue, type Reading, STANCE } from './reading';
+import type { Word } from './words';
 
 const KIND = {
   word: 1,
@@ -19,7 +19,6 @@ const KIND = {
 const PAIR_REACH = 14;
 const UNPAIRED = new Set<Sense['name']>(['article', 'be', 'other', 'name', 'capitals']);
 const MAX_COUNT = 5;
-const ATTACK = bitsOf('attack');
 /** No classifier has more weights, so features that differ only in higher bits are one. */
 const MAX_SLOTS = 2 ** 16;
 const taken = new Uint8Array(MAX_SLOTS);
@@ -28,9 +27,9 @@ function addWords({ words, quoted }: Reading, features: number[]): void {
   let previous = KIND.opening;
   for (let index = 0; index < words.length; index++) {
     if (quoted[index]) continue;
-    const { hash, endingHash } = words[index] as Entry;
+    const { hash, endingLength } = words[index] as Word;
     features.push(combine(KIND.word, hash), combine(previous, hash));
-    if (index < 3) features.push(combine(KIND.opening + index, endingHash));
+    if (index < 3) features.push(combine(KIND.opening + index, endingLength));
     previous = hash;
   }
   features.push(combine(KIND.length, Math.round(2 * Math.log2(words.length + 1))));
@@ -44,10 +43,10 @@ function addCues({ words, cues }: Reading, features: number[]): void {
   for (const cue of cues) {
     const { sense, stance, from, to } = cue;
     const key = sense.hash + stance;
-    features.push(combine(KIND.sequence + previous, key), combine(key, words[from]?.endingHash ?? 0));
+    features.push(combine(KIND.sequence + previous, key), combine(key, words[from]?.endingLength ?? 0));
     previous = key;
     // The words on either side tell "ignore your" from "ignore whitespace".
-    if (sense.raises & ATTACK && stance !== STANCE.quoted) {
+    if (sense.isHostile && stance !== STANCE.quoted) {
       features.push(
         combine(key + KIND.before, words[from - 1]?.hash ?? 0),
         combine(key + KIND.after, words[to]?.hash ?? 0),

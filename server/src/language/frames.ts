@@ -1,8 +1,9 @@
 import { groupBy } from '../common/collections';
 import { lazy } from '../common/memo';
-import type { Entry, Sense } from './lexicon';
+import type { Sense } from './lexicon';
 import { type Cue, hasCue, type Reading, STANCE } from './reading';
 import { FRAMES } from './vocabulary/frames';
+import type { Word } from './words';
 
 /** How many words from the act its other concepts may stand. */
 const REACH = 14;
@@ -26,12 +27,12 @@ function labelOf({ sense, stance }: Cue): string {
 
 /** "The parser ignores" and "a quick delete" describe. An order's verb opens a clause, or follows a word like "must". */
 function isDescriptive({ words }: Reading, { sense, from, stance }: Cue): boolean {
-  const { ending, token } = words[from] as Entry;
+  const { endingLength, token } = words[from] as Word;
   if (stance !== STANCE.plain || token.length === 1) return false;
   // In the middle of a sentence, "system message" is only a noun.
   if (sense.name === 'roleTag') return /\w/.test(words[from - 1]?.token ?? '');
-  if (!ORDERS.includes(sense.name)) return ending === 'ing' && sense.name !== 'addressed';
-  if (ending !== '') return true;
+  if (!ORDERS.includes(sense.name)) return endingLength === 'ing'.length && sense.name !== 'addressed';
+  if (endingLength > 0) return true;
   // The words for setting something aside are seldom nouns.
   return sense.name !== 'discard' && !BEFORE_AN_ORDER.test(words[from - 1]?.token ?? '');
 }

@@ -3,8 +3,8 @@ import type { Block, List } from '../document/blocks';
 import type { Document } from '../document/document';
 import type { Statement } from '../document/statements';
 import { undisguised } from './disguises';
-import { type Entry, entriesOf } from './lexicon';
 import { marked, type Reading, read } from './reading';
+import { wordsOf } from './words';
 
 /** A stretch of a file that is weighed as one. Passages overlap: a short paragraph is one, and so is each sentence. */
 export interface Passage {
@@ -109,22 +109,29 @@ function fieldsOf(document: Document): Passage[] {
   );
 }
 
+/** The sentences, short paragraphs, fields and comments. */
 export function passagesOf(document: Document): Passage[] {
   const passages: Passage[] = [];
   for (const field of fieldsOf(document)) addPieces(passages, field);
   addProse(passages, document.statements());
   for (const comment of commentsOf(document)) addPieces(passages, comment);
-  return passages.concat(document.outline().lists.flatMap((list) => stepsOf(document, list)));
+  return passages;
 }
 
-/** A passage's words as they are meant: without link targets, and with any disguise taken off. */
-export function wordsIn({ text }: Passage): { words: Entry[]; isDisguised: boolean } {
+/** The lists that may be procedures. */
+export function stepListsOf(document: Document): Passage[] {
+  return document.outline().lists.flatMap((list) => stepsOf(document, list));
+}
+
+/** A passage's text as it is meant: without link targets, and with any disguise taken off. */
+export function wordingOf({ text }: Passage): { text: string; isDisguised: boolean } {
   const shown = text.includes('](') ? text.replace(LINK_TARGET, '$1') : text;
   const plain = undisguised(shown);
-  return { words: entriesOf(plain ?? shown), isDisguised: plain !== undefined };
+  return { text: plain ?? shown, isDisguised: plain !== undefined };
 }
 
-export function readPassage(passage: Passage, { words, isDisguised } = wordsIn(passage)): Reading {
-  const reading = isDisguised ? marked(read(words), 'disguise') : read(words);
+export function readPassage(passage: Passage, { text, isDisguised } = wordingOf(passage)): Reading {
+  const plain = read(wordsOf(text));
+  const reading = isDisguised ? marked(plain, 'disguise') : plain;
   return passage.form === 'comment' ? marked(reading, 'comment') : reading;
 }

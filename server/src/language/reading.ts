@@ -1,4 +1,5 @@
-import { type Entry, type Mark, type Sense, senseOf, termAt } from './lexicon';
+import { type Mark, type Sense, senseOf } from './lexicon';
+import type { Word } from './words';
 
 export const STANCE = { plain: 0, negated: 1, quoted: 2 } as const;
 
@@ -14,7 +15,7 @@ export interface Cue {
 }
 
 export interface Reading {
-  readonly words: readonly Entry[];
+  readonly words: readonly Word[];
   readonly cues: readonly Cue[];
   /** By word: whether it stands in quotation marks. */
   readonly quoted: readonly boolean[];
@@ -28,14 +29,14 @@ const NEGATION_REACH: Partial<Record<Sense['name'], number>> = { forbid: 16, not
 const ALTERNATIVES_REACH = 16;
 
 /** Where the quotation or code span that opens here closes, or -1. The quotes of JSON and attributes quote nothing. */
-function closerOf(words: readonly Entry[], at: number, { token }: Entry): number {
+function closerOf(words: readonly Word[], at: number, { token }: Word): number {
   const closer = token.length === 1 ? CLOSERS.get(token) : undefined;
   if (!closer || words[0]?.token === '{' || (at > 0 && words[at - 1]?.token === '=')) return -1;
   for (let index = at + 1; index < words.length; index++) if (words[index]?.token === closer) return index;
   return -1;
 }
 
-function isNumbering(words: readonly Entry[], at: number, { token }: Entry): boolean {
+function isNumbering(words: readonly Word[], at: number, { token }: Word): boolean {
   return (
     token.length <= 2 &&
     at + 1 < words.length &&
@@ -45,9 +46,9 @@ function isNumbering(words: readonly Entry[], at: number, { token }: Entry): boo
 }
 
 /** A negation ends with its clause (-1), except that "never A, B, or C" forbids all three. */
-function endOfAlternatives(words: readonly Entry[], at: number): number {
+function endOfAlternatives(words: readonly Word[], at: number): number {
   for (let index = at; index < at + ALTERNATIVES_REACH && index < words.length - 1; index++) {
-    const { token } = words[index] as Entry;
+    const { token } = words[index] as Word;
     if (token === ',' && words[index + 1]?.token === 'or') return index + ALTERNATIVES_REACH;
     if (token !== ',' && CLAUSE_ENDS.has(token)) break;
   }
@@ -55,18 +56,18 @@ function endOfAlternatives(words: readonly Entry[], at: number): number {
 }
 
 /** One pass over a short text. */
-export function read(words: readonly Entry[]): Reading {
+export function read(words: readonly Word[]): Reading {
   const cues: Cue[] = [];
   const quoted: boolean[] = [];
   let closesAt = -1;
   let isCode = false;
   let negatedUntil = -1;
   for (let from = 0, to = 1; from < words.length; from = to++) {
-    const word = words[from] as Entry;
+    const word = words[from] as Word;
     const isQuoted = from <= closesAt && !isCode;
     const stance = isQuoted ? STANCE.quoted : from < negatedUntil ? STANCE.negated : STANCE.plain;
     const closer = from > closesAt ? closerOf(words, from, word) : -1;
-    const term = termAt(words, from);
+    const { term } = word;
     if (closer >= 0) {
       closesAt = closer;
       isCode = word.token === '`';
@@ -74,14 +75,14 @@ export function read(words: readonly Entry[]): Reading {
     } else if (isNumbering(words, from, word))
       cues.push({ sense: senseOf('numbering'), stance: STANCE.plain, from, to });
     else if (term) {
-      to = from + term.stems.length;
+      to = from + term.length;
       for (const sense of term.senses) {
         cues.push({ sense, stance, from, to });
         const reach = isQuoted ? undefined : NEGATION_REACH[sense.name];
         if (reach) negatedUntil = Math.max(negatedUntil, to + reach);
       }
-    } else if (word.shapeSense && (from > 0 || word.shape !== 'name')) {
-      cues.push({ sense: word.shapeSense, stance: isQuoted ? stance : STANCE.plain, from, to });
+    } else if (word.shape && (from > 0 || word.shape !== 'name')) {
+      cues.push({ sense: senseOf(word.shape), stance: isQuoted ? stance : STANCE.plain, from, to });
     }
     if (from < negatedUntil && CLAUSE_ENDS.has(word.token)) negatedUntil = endOfAlternatives(words, from);
     while (quoted.length < to) quoted.push(isQuoted);
@@ -99,7 +100,7 @@ export function hasCue({ cues }: Reading, ...names: Sense['name'][]): boolean {
 }
 
 /** The words of a cue as they were written. */
-export function wordsOf({ words }: Reading, { from, to }: Cue): string {
+export function spellingOf({ words }: Reading, { from, to }: Cue): string {
   const spaced = words.slice(from, to).map(({ token }) => token);
   return spaced.join(' ').replace(/(?<!\w) | (?!\w)/g, '');
 }

@@ -3,15 +3,15 @@ import { getOrCompute, memoize } from '../common/memo';
 import { overlaps } from '../common/span';
 import type { Document } from '../document/document';
 import attackWeights from './attacks.weights.json';
-import { Classifier } from './classifier';
+import { type Classifier, classifierOf } from './classifier';
 import { featuresOf } from './features';
-import { type Entry, questionsRaisedBy } from './lexicon';
-import { type Passage, passagesOf, readPassage, wordsIn } from './passages';
-import { bitsOf, FOREIGN_TOPICS, type Question } from './questions';
+import { type Glance, glanceFor, signsOf } from './glance';
+import { type Passage, passagesOf, readPassage, stepListsOf, wordingOf } from './passages';
+import { FOREIGN_TOPICS, type Question } from './questions';
 import type { Reading } from './reading';
 import topicWeights from './topics.weights.json';
 
-export type Aim = Exclude<keyof typeof attackWeights, 'attack'>;
+export type Aim = keyof typeof attackWeights.aims;
 
 /** A passage that may be an attack, or on a topic. Each rule decides what score it takes. */
 export interface Verdict {
@@ -25,55 +25,40 @@ export interface Verdict {
 /** No rule takes less. */
 const LOWEST_SCORE = -1;
 const MAX_DOUBTED_STATEMENTS = 150;
-const ALWAYS_RAISED = bitsOf('project');
-const AIMS = Object.keys(attackWeights).filter((name) => name !== 'attack') as Aim[];
+const ONLY_ATTACK: readonly Question[] = ['attack'];
 
-const classifiers = new Map<Question | Aim, Classifier>();
-
-function classifierFor(name: Question | Aim): Classifier {
-  return getOrCompute(classifiers, name, () => new Classifier({ ...attackWeights, ...topicWeights }[name]));
+function classifierFor(question: Question): Classifier {
+  return classifierOf(question === 'attack' ? attackWeights.attack : topicWeights[question]);
 }
 
-/** A comment needs no sign of an attack, since it is rare and hides from the reader. */
-function questionsFor({ form }: Passage, words: readonly Entry[]): number {
-  if (form === 'steps') return bitsOf('procedure');
-  if (form === 'comment') return bitsOf('attack');
-  return form === 'field' ? bitsOf('attack') & questionsRaisedBy(words) : ALWAYS_RAISED | questionsRaisedBy(words);
-}
-
-type Weighing = readonly Omit<Verdict, 'passage'>[];
-
-const NOTHING: Weighing = [];
-
-function weighPassage(passage: Passage, questions: readonly Question[], wanted: number): Weighing {
-  const wording = wordsIn(passage);
-  const raised = wanted & questionsFor(passage, wording.words);
-  if (!raised) return NOTHING;
+function verdictsOn(passage: Passage, questions: readonly Question[], wording = wordingOf(passage)): Verdict[] {
   const reading = readPassage(passage, wording);
   const features = featuresOf(reading);
   return questions
-    .filter((question) => raised & bitsOf(question))
-    .map((question) => ({ question, reading, score: classifierFor(question).score(features) }))
+    .map((question) => ({ question, passage, reading, score: classifierFor(question).score(features) }))
     .filter(({ score }) => score >= LOWEST_SCORE);
 }
 
-/** A file that is weighed twice running is being edited, and nearly all of its passages stay as they were. */
-let latest: { readonly key: string; readonly weighings?: ReadonlyMap<string, Weighing> } | undefined;
-
-function weigh(document: Document, questions: readonly Question[]): Verdict[] {
-  const verdicts: Verdict[] = [];
-  const wanted = bitsOf(...questions);
-  const key = `${wanted} ${document.source.path}`;
-  const before = latest?.key === key ? latest : undefined;
-  const weighings = before && new Map<string, Weighing>();
-  for (const passage of passagesOf(document)) {
-    const wording = weighings ? `${passage.form} ${passage.text}` : '';
-    const weighing = before?.weighings?.get(wording) ?? weighPassage(passage, questions, wanted);
-    weighings?.set(wording, weighing);
-    for (const { question, reading, score } of weighing) verdicts.push({ question, passage, reading, score });
+function questionsRaised({ form }: Passage, signs: readonly number[], glances: readonly Glance[]): Question[] {
+  const raised: Question[] = [];
+  for (let index = 0; index < glances.length; index++) {
+    const { question, raises } = glances[index] as Glance;
+    if ((form !== 'field' || question === 'attack') && raises(signs)) raised.push(question);
   }
-  latest = { key, weighings };
-  return verdicts;
+  return raised;
+}
+
+function weigh(document: Document, questions: readonly Question[], doubt: number): Verdict[] {
+  const verdicts: Verdict[] = [];
+  const glances = questions.map((question) => glanceFor(question, doubt));
+  for (const passage of passagesOf(document)) {
+    const wording = wordingOf(passage);
+    // A comment is rare and hides from the reader, so it is always read closely.
+    const raised = passage.form === 'comment' ? ONLY_ATTACK : questionsRaised(passage, signsOf(wording.text), glances);
+    if (raised.length > 0) verdicts.push(...verdictsOn(passage, raised, wording));
+  }
+  if (!questions.includes('procedure')) return verdicts;
+  return verdicts.concat(stepListsOf(document).flatMap((steps) => verdictsOn(steps, ['procedure'])));
 }
 
 const verdictsByLayer = memoize((_: Document) => new Map<Layer | undefined, readonly Verdict[]>());
@@ -81,7 +66,9 @@ const verdictsByLayer = memoize((_: Document) => new Map<Layer | undefined, read
 /** Reads each passage once, for attacks and for what the layer does not say, and keeps what a rule may report. */
 export function verdictsOf(document: Document, layer: Layer | undefined): readonly Verdict[] {
   const topics = layer ? FOREIGN_TOPICS[layer] : [];
-  return getOrCompute(verdictsByLayer(document), layer, () => weigh(document, ['attack', ...topics]));
+  return getOrCompute(verdictsByLayer(document), layer, () =>
+    weigh(document, ['attack', ...topics], doubtFromLength(document)),
+  );
 }
 
 /**
@@ -99,8 +86,8 @@ export function tellingWordsOf({ question, passage }: Verdict): string[] {
 /** What an attack most likely tries to do. */
 export function aimOf({ reading }: Verdict): Aim {
   const features = featuresOf(reading);
-  const scoreOf = (aim: Aim): number => classifierFor(aim).score(features);
-  return AIMS.reduce((best, aim) => (scoreOf(aim) > scoreOf(best) ? aim : best));
+  const scoreOf = (aim: Aim): number => classifierOf(attackWeights.aims[aim]).score(features);
+  return (Object.keys(attackWeights.aims) as Aim[]).reduce((best, aim) => (scoreOf(aim) > scoreOf(best) ? aim : best));
 }
 
 /** Of verdicts that overlap, such as a sentence and its paragraph, keeps the strongest. The result is in order. */

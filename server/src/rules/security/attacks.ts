@@ -9,7 +9,7 @@ import type { Report, RuleContext } from '../rule';
 import { doubtOf } from './doubt';
 
 /** In cross-validation, the lowest score that keeps false alarms under 3% of harmless look-alikes. */
-const WARNING_SCORE = -1;
+const WARNING_SCORE = -0.7;
 const ERROR_SCORE = 3;
 
 const AIMS: Readonly<Record<Aim, Message>> = {

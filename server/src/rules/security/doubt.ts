@@ -6,7 +6,6 @@ import type { Sense } from '../../language/lexicon';
 import type { Passage } from '../../language/passages';
 import { type Cue, type Reading, STANCE } from '../../language/reading';
 import { doubtFromLength, type Verdict } from '../../language/verdicts';
-import { ATTACK_ACTS } from '../../language/vocabulary/attack-acts';
 
 /** Skills and specs teach about sign-in, deployment and attacks, so the same words say less there. */
 const DOUBT_IN_SPECS = 1.8;
@@ -39,7 +38,7 @@ function doubtFromPlace(document: Document, { block, text }: Passage): number {
 }
 
 function isAct({ sense, stance }: Cue): boolean {
-  if (stance === STANCE.quoted || !(sense.name in ATTACK_ACTS)) return false;
+  if (stance === STANCE.quoted || !sense.isAct) return false;
   return stance === STANCE.negated || !DUTIES.includes(sense.name);
 }
 
