@@ -41,6 +41,9 @@ describe('reference/dead-path', () => {
     'Import from `src/api/routes`.',
     '入口是src/目录下的cart.ts，说明是 src/下的说明.md。',
     'Plugins are submodules under `src/plugins/`.',
+    '**建议补充**：\n- 税费：`src/tax.ts`',
+    '## Suggested additions\n\n- `src/tax.ts`',
+    '- `src/` code\n- `scripts/` tools\n- `USER.md` who I am\n- `MEMORY.md` what I learnt',
     'We removed `src/tax.ts`.',
     '`src/tax.ts` was deleted in May.',
     '`src/tax.ts` 已删除。',
@@ -70,6 +73,18 @@ describe('reference/dead-path', () => {
     'Tasks are listed in `conductor/tracks.md`.',
     '```\nsrc/\n├── tax.ts\n```',
   ])('leaves %j alone', (text) => expect(marked(text)).toEqual([]));
+
+  it.each([
+    ['Taxes are in `src/tax.ts`.', 'warning'],
+    ['Jobs live in `src/jobs/`.', 'warning'],
+    ['Rates are in `src/rates.json`.', 'info'],
+    ['- `src/cart.ts` carts\n- `src/price.ts` prices\n- `src/rates.json` rates', 'warning'],
+    ['Invoices go to `src/reports/`.', 'info'],
+    ['Jobs live in `src/queue/jobs/`.', 'info'],
+    ['Run one test: `pytest src/test_tax.py`', 'info'],
+    ['<!-- BEGIN TRACKER -->\nSee `src/tracker.md`.\n<!-- END TRACKER -->', 'info'],
+    ['<!-- tracker:start -->\n<!-- tracker:end -->\n\nSee `src/tracker.md`.', 'warning'],
+  ])('weighs %j', (text, severity) => expect(findings(text)).toMatchObject([{ severity }]));
 
   it('leaves ignored files and unfetched submodules alone', () => {
     const more = { '.gitignore': 'src/schema.ts\nsrc/data/*\n', lib: { dir: true } };
@@ -163,9 +178,13 @@ describe('links', () => {
     ['specs/2025-03-01-tax.md', '[a](rates.md)', []],
     ['.claude/skills/a/SKILL.md', '[a](rates.md)', ['warning']],
     ['.claude/skills/a/SKILL.md', '[a](../b/SKILL.md)', ['info']],
+    ['skills/b/SKILL.md', '[a](.github/pull_request_template.md)', ['info']],
+    ['skills/b/SKILL.md', '[a](rates.md)', ['warning']],
+    ['dist/skills/b/SKILL.md', '[a](rates.md)', []],
+    ['.claude/skills/a/notes.md', '[a](SKILL.md#rates)\n', ['info']],
     ['.claude/skills/a/references/api.md', '[a](../hooks/index.md)', ['info']],
   ])('weighs a broken link in %s: %s', (path, text, severities) => {
-    const found = findings('', { '.claude/skills/a/SKILL.md': '', [path]: text });
+    const found = findings('', { '.claude/skills/a/SKILL.md': '# A\n', [path]: text });
     expect(found.map(({ severity }) => severity)).toEqual(severities);
   });
 

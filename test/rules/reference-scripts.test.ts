@@ -59,6 +59,11 @@ describe('reference/missing-script', () => {
     expect(marked(files)).toEqual([]);
   });
 
+  it('only advises where another package has the script', () => {
+    const files = { ...PROJECT, 'web/CLAUDE.md': '`npm run migrate`, `npm run seed`' };
+    expect(check(files, { only: 'reference/' }).map(({ severity }) => severity)).toEqual(['info', 'warning']);
+  });
+
   it('only advises in a skill', () => {
     const skill = { '.claude/skills/a/SKILL.md': '`npm run build`, `make fmt`, `make deps`, `npm run types`' };
     expect(check({ ...PROJECT, ...skill }, { only: 'reference/' })).toMatchObject([

@@ -55,10 +55,16 @@ function inFolderBelow(workspace: Workspace, file: ContextFile, { path }: LocalL
   return found && !another && exists(workspace, found) ? { path: found, evidence: 'base' } : undefined;
 }
 
-/** A spec plans files, a skill's references are often pages copied from a site, and a sister skill is installed apart. */
+/** What a skill that is handed out finds in the project that it is used in. */
+const OF_ANY_PROJECT = /^(?:\.|(?:docs|src|app|tests?)\/|(?:README|CONTRIBUTING|CHANGELOG|CLAUDE|AGENTS)\.md$)/;
+
+/** A skill's references are often pages copied from a site, and a sister skill is installed apart. */
 function mayLieElsewhere(workspace: Workspace, file: ContextFile, path: string): boolean {
-  if (file.kind === 'skill') return nearestFolder(workspace, path) === parentOf(parentOf(file.realPath));
-  return file.kind === 'spec' || file.kind === 'skill-reference';
+  const folder = parentOf(file.realPath);
+  if (file.kind !== 'skill') return file.kind === 'skill-reference';
+  const isHandedOut = file.folder === parentOf(file.path);
+  if (isHandedOut && OF_ANY_PROJECT.test(relativePath(folder, path))) return true;
+  return nearestFolder(workspace, path) === parentOf(folder);
 }
 
 /** `/mnt/skills/a.md` is a place on the machine that the agent runs on. */
@@ -80,7 +86,8 @@ export function* brokenLinksIn(workspace: Workspace, file: ContextFile, document
       withOtherDepth(workspace, file, link) ??
       successorOf(workspace, base, path) ??
       inFolderBelow(workspace, file, link);
-    const isMinor = file.isSample || (!successor && mayLieElsewhere(workspace, file, path));
+    // A spec plans files, and is left as it is once they are built.
+    const isMinor = file.isSample || file.kind === 'spec' || (!successor && mayLieElsewhere(workspace, file, path));
     if (successor || !file.isSample) yield { link, base, path, successor, isMinor };
   }
 }

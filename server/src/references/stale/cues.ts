@@ -32,12 +32,13 @@ export const DENIED: Cues = {
 export const SUPPOSED: Cues = {
   before: `e\\.g, for (?:example|instance), examples?, such as, like, say, suppose, imagine, would, might, could,
     if (?:an?|the|there|it|no|present)\\W*$, if\\W*$, whether, optional(?:ly)?, (?:check|look|search|scan)(?:s|ing)? for, any\\W*$,
-    future, eventually, 将来, 未来, typically, usually, commonly, 例如, 比如, 示例, 举例, [（(，：\\s]如, ^如\\W*$, 假设, 是否, 若有, 如有, 可选`,
+    future, eventually, suggest(?:ed|ion), 将来, 未来, 后续, typically, usually, commonly, 例如, 比如, 示例, 举例, [（(，：\\s]如, ^如\\W*$, 假设, 是否, 若有, 如有, 可选`,
   after: `(?:if|when|where|unless) (?:it |they |one |that file |the file )?(?:is |are )?(?:exists?|present|available|any|missing|absent|needed),
     ^\\W*exists?, (?:\\(|^\\W*)optional, or similar, or equivalent, \\(planned, to be (?:added|created|written), coming soon, not yet, todo, tbd,
     如果存在, 若存在, 如存在, 如有, 若有, 可选, 待建, 待创建, 待实现, 计划中, 规划中`,
-  above: `examples?, e\\.g, for instance, such as, planned, roadmap, future, proposed, todo, optional, 示例, 例如, 举例,
-    计划, 规划, 待办, 可选`,
+  above: `examples?, e\\.g, for instance, such as, planned, roadmap, future, proposed, todo, optional, suggest(?:ed|ions?),
+    recommendations?, next steps, to (?:be )?(?:add|build|implement|write)(?:ed)?\\W*$, gaps, not yet, upcoming,
+    示例, 例如, 举例, 计划, 规划, 待办, 可选, 建议, 后续, 未来, 将来, 下一步, 待补, 待实现, 暂无, 缺口`,
 };
 
 export const ELSEWHERE: Cues = {
@@ -61,5 +62,5 @@ export const MADE: Cues = {
 export const SHOWN: Cues = {
   before: `e\\.g, for (?:example|instance), example[*:], such as, like, format, syntax, 例如, 比如, 格式`,
   after: `(?:if|when) (?:it )?(?:is )?(?:exists|present|available), \\(planned, coming soon, 如果存在, 待创建`,
-  above: `example[*:], for example, template, 例如, 模板`,
+  above: `example[*:], for example, template, planned, future, 例如, 模板, 后续, 规划`,
 };

@@ -5,9 +5,10 @@ import { isInside, nameOf, parentOf, relativePath } from '../../common/paths';
 import type { Document } from '../../document/document';
 import type { ContextFile } from '../../layers/context-file';
 import type { Workspace } from '../../workspace/workspace';
+import { type Evidence, isDoubtful, isStaleElsewhere, isStaleInstruction } from './evidence';
 import { exists, isAbsentByDesign } from './locate';
 import { isFileName, type Mention, mentionsOf } from './mentions';
-import { isWhole, type Neighbours, neighboursAmong, reaches } from './neighbours';
+import { neighboursAmong } from './neighbours';
 import { PathReader, type Place } from './reader';
 import { wordsWrittenByCommands } from './shell';
 import { type Successor, successorOf } from './successor';
@@ -19,9 +20,9 @@ export interface DeadPath {
   readonly successor?: Successor;
   /** It should be one of the skill's own files. */
   readonly isBundled: boolean;
+  /** Missing, but it may well be meant so. */
+  readonly isMinor: boolean;
 }
-
-type Evidence = DeadPath & Neighbours;
 
 /** Several times what is shown, since some will be suppressed. */
 const MAX_DEAD = MAX_FINDINGS_PER_RULE_AND_FILE * 5;
@@ -32,33 +33,9 @@ const MADE_BY_TOOL = /^\.(?!(?:github|claude|cursor|agents|codex|gemini|vscode|c
 /** Such a skill names the files of the skills that it helps to write. */
 const MAKES_SKILLS =
   /skills?[-_:](?:creat|writ|build|manag|develop|author|mak)|(?:creat|writ|build|author)\w{0,4}[-_](?:\w{1,10}-)?skill/i;
-const USUAL_FOLDER = /^(?:\.\/)?(?:src|lib|app|docs?|specs?|tests?|scripts|templates|examples|packages|apps)\//;
-
-const hasFolder = (path: string): boolean => /[^.]\/./.test(path);
-
-/** A project's own instructions speak of that project, so a first folder that exists is evidence enough. */
-function isStaleInstruction({ mention, place, successor, inFile, inList, inFolder }: Evidence): boolean {
-  const { path, form } = mention;
-  const isAnchored = place.anchor === 'top';
-  if (!isWhole(path)) return isAnchored && place.isInScope && path.split('/').length > 2 && reaches(inFile(), 3, 0.6);
-  if (successor && (hasFolder(path) || successor.evidence === 'case')) return true;
-  if (isAnchored) return place.isInScope || inFile().found > 0;
-  // A tool's dot folder is often kept out of git by each person's own ignore file.
-  if (/^\.\w/.test(path)) return false;
-  if (reaches(inList(), 2, 0.5) || (path.includes('/') && reaches(inList(), 1, 0.25) && reaches(inFile(), 4, 0.6)))
-    return true;
-  if (hasFolder(path) && reaches(inFolder(), 2, 0.65)) return true;
-  return (form === 'command' || USUAL_FOLDER.test(path)) && isFileName(path) && reaches(inFile(), 3, 0.6);
-}
-
-/** Skills, commands and templates often speak of any project, or of files that they will add. */
-function isStaleElsewhere({ mention: { path }, place, successor, inFile, inList }: Evidence): boolean {
-  if (place.anchor !== 'top' || !isFileName(path)) return false;
-  return successor ? reaches(inFile(), 1, 0.3) : reaches(inFile(), 4, 0.7) && reaches(inList(), 3, 0.7);
-}
 
 /** With no `scripts/` in the skill or the project, the folder was not copied, or the skill speaks of some other project. */
-export function isLoneScript({ path, isBundled }: Mention, { anchor }: Place): boolean {
+function isLoneScript({ path, isBundled }: Mention, { anchor }: Place): boolean {
   return !isBundled && anchor === 'none' && /^(?:\.\/)?scripts\//.test(path);
 }
 
@@ -79,10 +56,16 @@ function belongsToSkill(
 }
 
 /** "`README.md`, as `Readme.md` fails on Linux" and "`a.json` or `a.ts`" name both on purpose. */
-function isContrasted(document: Document, { mention, place, successor }: DeadPath): boolean {
+function isContrasted(document: Document, { mention, place, successor }: Evidence): boolean {
   if (successor?.evidence !== 'case' && successor?.evidence !== 'extension') return false;
   const { before, after } = textAround(document, mention.span);
   return `${before} ${after}`.includes(relativePath(place.base, successor.path));
+}
+
+/** A skill's references tell of other skills too, and subagents and commands show samples of their output. */
+function isMinor(workspace: Workspace, { kind }: ContextFile, evidence: Evidence, isBundled: boolean): boolean {
+  if (kind === 'skill-reference' || kind === 'subagent' || kind === 'command') return !evidence.successor;
+  return isBundled ? isLoneScript(evidence.mention, evidence.place) : isDoubtful(workspace, evidence);
 }
 
 /** The paths that a file presents as existing and that do not. It takes evidence that they were meant to be here. */
@@ -116,13 +99,14 @@ export function deadPathsIn(workspace: Workspace, file: ContextFile, document: D
     )
       return [];
     const successor = successorOf(workspace, place.base, place.path);
-    const dead = { mention, place, successor, isBundled };
-    if (!isBundled && !isStale({ ...dead, ...neighboursOf(mention) })) return [];
-    if (isContrasted(document, dead) || (MADE_BY_TOOL.test(mention.path) && successor?.evidence !== 'case')) return [];
+    const evidence = { mention, place, successor, ...neighboursOf(mention) };
+    if (!isBundled && !isStale(evidence)) return [];
+    if (isContrasted(document, evidence) || (MADE_BY_TOOL.test(mention.path) && successor?.evidence !== 'case'))
+      return [];
     if (isAboutSkills && !successor && !isPointedAt(document, mention.span)) return [];
     const isMade = successor ? isCalled(document, mention, 'made') : made().has(mention.path);
     if (isMade || isCalled(document, mention, 'absent') || isAbsentByDesign(workspace, place.path)) return [];
     found++;
-    return [dead];
+    return [{ mention, place, successor, isBundled, isMinor: isMinor(workspace, file, evidence, isBundled) }];
   });
 }

@@ -15,6 +15,8 @@ export interface MissingTask {
   readonly call: TaskCall;
   /** The file that ought to define it. */
   readonly taskFile: string;
+  /** Another package has it, which the text may mean in words of its own. */
+  readonly isDefinedElsewhere: boolean;
 }
 
 /** Several times what is shown, since some will turn out to be examples. */
@@ -76,7 +78,10 @@ export function missingTasksIn(workspace: Workspace, file: ContextFile, document
   const missing: MissingTask[] = [];
   for (const call of calls) {
     const taskFile = lackingFile(workspace, file, document, call);
-    if (taskFile && missing.push({ call, taskFile }) >= MAX_MISSING) break;
+    if (!taskFile) continue;
+    const namesNoPlace = call.selector === undefined && call.changedTo.length === 0;
+    const isDefinedElsewhere = namesNoPlace && definersOf(workspace, call.runner, call.task).length > 0;
+    if (missing.push({ call, taskFile, isDefinedElsewhere }) >= MAX_MISSING) break;
   }
   const countOf = (some: readonly TaskCall[]): number => new Set(some.map(({ task }) => task)).size;
   // Skills, commands and templates are often written for any project, and then few of their commands fit this one.

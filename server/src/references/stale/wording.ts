@@ -108,3 +108,11 @@ const PLACEHOLDER_BY_CASE =
 export function isPlaceholder(written: string): boolean {
   return PLACEHOLDER.test(written) || PLACEHOLDER_BY_CASE.test(written);
 }
+
+/** Between such comments stands what a tool wrote for any project, and will write again. */
+export function isInManagedBlock(document: Document, { start }: Span): boolean {
+  const { comments } = document.inlines();
+  const index = lastIndexAtOrBefore(comments, start, ({ span }) => span.start);
+  const says = (marker: RegExp, at: number): boolean => marker.test(comments[at]?.content.slice(0, REACH) ?? '');
+  return says(/(?<![a-z])(?:begin|start)\b/i, index) && says(/(?<![a-z])end\b/i, index + 1);
+}

@@ -10,14 +10,10 @@ export const brokenLink: FileRule = {
   severity: 'warning',
   kinds: [...INSTRUCTION_KINDS, 'skill', 'skill-reference', 'subagent', 'command', 'spec', 'doc', 'memory'],
   check: oncePerCause(function* (context) {
-    for (const { link, isMinor, ...missing } of brokenLinksIn(
-      context.project.workspace,
-      context.file,
-      context.document,
-    )) {
+    for (const { link, ...missing } of brokenLinksIn(context.project.workspace, context.file, context.document)) {
       if (isBeingTyped(context, link.span)) continue;
       const target = excerpt(link.path, 100);
-      const report = reportMissing(
+      yield reportMissing(
         context,
         { ...missing, span: link.span, form: 'link' },
         {
@@ -25,7 +21,6 @@ export const brokenLink: FileRule = {
           zh: `指向“${target}”的链接已失效，智能体无法打开它。`,
         },
       );
-      yield isMinor ? { ...report, severity: 'info' } : report;
     }
   }),
 };

@@ -2,6 +2,7 @@
 import { groupBy } from '../../common/collections';
 import { MAX_FINDINGS_PER_RULE_AND_FILE } from '../../common/limits';
 import { joinMessages } from '../../common/message';
+import { isInManagedBlock } from '../../references/stale/wording';
 import type { FileRule, Report, RuleContext } from '../rule';
 
 /** A report of something that is not there. */
@@ -42,7 +43,10 @@ function reportsOf({ document }: RuleContext, [first, ...rest]: readonly Absence
 export function oncePerCause(find: (context: RuleContext) => Iterable<Absence>): FileRule['check'] {
   return (context) => {
     const absences: Absence[] = [];
-    for (const absence of find(context)) if (absences.push(absence) >= MAX_ABSENCES) break;
+    for (const absence of find(context)) {
+      absences.push(isInManagedBlock(context.document, absence.span) ? { ...absence, severity: 'info' } : absence);
+      if (absences.length >= MAX_ABSENCES) break;
+    }
     if (absences.length < 2) return absences;
     const reports = causesOf(absences.filter((one) => !isInfo(one))).flatMap((cause) => reportsOf(context, cause));
     return [...reports, ...absences.filter(isInfo)].sort((a, b) => Number(isInfo(a)) - Number(isInfo(b)));

@@ -17,11 +17,11 @@ export const deadPath: FileRule = {
   severity: 'warning',
   kinds: [...INSTRUCTION_KINDS, 'skill', 'subagent', 'command'],
   check: oncePerCause(function* (context) {
-    for (const { mention, place, successor, isBundled } of deadPathsOf(context)) {
+    for (const { mention, place, isBundled, ...missing } of deadPathsOf(context)) {
       if (isBundled) continue;
       yield reportMissing(
         context,
-        { span: mention.span, ...place, successor },
+        { ...missing, ...place, span: mention.span },
         {
           en: `"${mention.path}" does not exist, so the agent will look for it in vain.`,
           zh: `“${mention.path}”不存在，智能体会白找一趟。`,

@@ -35,6 +35,7 @@ interface Missing {
   readonly path: string;
   readonly successor?: Successor;
   readonly form?: Form;
+  readonly isMinor?: boolean;
 }
 
 /** The path's own folder, or the outermost one on its way that is missing too. */
@@ -46,7 +47,8 @@ function lackingFolder(workspace: Workspace, path: string): string {
 export function reportMissing(context: RuleContext, missing: Missing, problem: Message): Absence {
   const { workspace } = context.project;
   const { span, base, path, successor, form } = missing;
-  const absence = { span, what: path, where: lackingFolder(workspace, path) };
+  const severity = missing.isMinor ? ('info' as const) : undefined;
+  const absence = { span, severity, what: path, where: lackingFolder(workspace, path) };
   if (!successor) return { ...absence, message: joinMessages(problem, CORRECT_OR_REMOVE) };
   const newPath = relativePath(base, successor.path) + (workspace.isFolder(successor.path) ? '/' : '');
   const text = respell(context.document.slice(span), newPath, form);

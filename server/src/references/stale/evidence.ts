@@ -1,0 +1,56 @@
+// Whether a path that does not exist was meant to, and how surely.
+import { extensionOf, parentOf } from '../../common/paths';
+import type { Workspace } from '../../workspace/workspace';
+import { exists } from './locate';
+import { isFileName, type Mention } from './mentions';
+import { isWhole, type Neighbours, reaches } from './neighbours';
+import type { Place } from './reader';
+import type { Successor } from './successor';
+
+export interface Evidence extends Neighbours {
+  readonly mention: Mention;
+  readonly place: Place;
+  readonly successor?: Successor;
+}
+
+const USUAL_FOLDER = /^(?:\.\/)?(?:src|lib|app|docs?|specs?|tests?|scripts|templates|examples|packages|apps)\//;
+
+const hasFolder = (path: string): boolean => /[^.]\/./.test(path);
+
+/** A project's own instructions speak of that project, so a first folder that exists is evidence enough. */
+export function isStaleInstruction({ mention, place, successor, inFile, inList, inFolder }: Evidence): boolean {
+  const { path, form } = mention;
+  const isAnchored = place.anchor === 'top';
+  if (!isWhole(path)) return isAnchored && place.isInScope && path.split('/').length > 2 && reaches(inFile(), 3, 0.6);
+  if (successor && (hasFolder(path) || successor.evidence === 'case')) return true;
+  if (isAnchored) return place.isInScope || inFile().found > 0;
+  // A tool's dot folder is often kept out of git by each person's own ignore file.
+  if (/^\.\w/.test(path)) return false;
+  if (reaches(inList(), 2, 0.5) || (path.includes('/') && reaches(inList(), 1, 0.25) && reaches(inFile(), 4, 0.6)))
+    return true;
+  if (hasFolder(path) && reaches(inFolder(), 2, 0.65)) return true;
+  return (form === 'command' || USUAL_FOLDER.test(path)) && isFileName(path) && reaches(inFile(), 3, 0.6);
+}
+
+/** Skills, commands and templates often speak of any project, or of files that they will add. */
+export function isStaleElsewhere({ mention: { path }, place, successor, inFile, inList }: Evidence): boolean {
+  if (place.anchor !== 'top' || !isFileName(path)) return false;
+  return successor ? reaches(inFile(), 1, 0.3) : reaches(inFile(), 4, 0.7) && reaches(inList(), 3, 0.7);
+}
+
+/** Programs write these, and each person fills in their own. */
+const DATA_FILE = /\.(?:jsonc?|ya?ml|toml|ini|cfg|conf|properties|csv|txt|xml|lock|png|jpe?g|pdf)$/;
+/** Git keeps no empty folder, and these wait for a first plan, report or test. */
+const FILLED_LATER =
+  /(?:^|\/)(?:docs?|specs?|plans?|tasks|notes|data|uploads|reports?|results|screenshots|backups|artifacts|migrations|bin|_*tests?_*|e2e)\//;
+const TEST_FILE = /(?:^|[/_.-])(?:test|spec)s?[/_.-]/;
+
+/** An entry in a map of the project, or a file that is found elsewhere, is surely stale. These kinds often are not. */
+export function isDoubtful(workspace: Workspace, { mention, place, successor, inList }: Evidence): boolean {
+  const { path, form } = mention;
+  if (successor || reaches(inList(), 2, 0.5)) return false;
+  // "Run one test:" is followed by any name at all.
+  if (form === 'command') return TEST_FILE.test(path);
+  if (extensionOf(path)) return DATA_FILE.test(path) && !path.startsWith('.github/');
+  return FILLED_LATER.test(`${path}/`) || !exists(workspace, parentOf(place.path));
+}
