@@ -138,13 +138,13 @@ describe('code actions', () => {
       context: { diagnostics: [], only },
     });
 
-  it('offers a previewed move for an oversize file, and a comment that suppresses the finding', async () => {
+  it('offers a move for an oversize file, and a comment that suppresses the finding', async () => {
     const text = `# Shop\n\n## Deploy\n\n${'word '.repeat(3_000)}\n\n## Tests\n\n${'text '.repeat(2_000)}\n`;
     const { editor, path } = await start({ 'CLAUDE.md': text });
     await editor.open(path('CLAUDE.md'), text);
     const actions = await actionsAt(editor, path('CLAUDE.md'), ['quickfix']);
     expect(actions[0].title).toContain('Extract "Deploy"');
-    expect(actions[0].edit.changeAnnotations.preview.needsConfirmation).toBe(true);
+    expect(actions[0].edit.documentChanges).toMatchObject([{ kind: 'create' }, {}, { textDocument: { version: 1 } }]);
     expect(actions.at(-1).edit.documentChanges[0].edits[0].newText).toBe(SUPPRESSED);
     expect((await editor.edit(path('CLAUDE.md'), SUPPRESSED + text)).map(({ code }) => code)).not.toContain(
       'size/budget',

@@ -66,11 +66,7 @@ export class Checker {
   checkAllSoon(delayMs = PAUSE_MS): void {
     const generation = ++this.generation;
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => {
-      this.checkAll(generation).catch((error: Error) =>
-        this.server.connection.console.error(error.stack ?? error.message),
-      );
-    }, delayMs);
+    this.timer = setTimeout(() => this.checkAll(generation).catch(this.server.logError), delayMs);
   }
 
   /** An editor asks for code actions after each keystroke, and the whole check comes by too: one result serves all. */

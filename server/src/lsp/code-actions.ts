@@ -28,13 +28,12 @@ function quickFix(server: Server, { project, path }: Located, finding: Finding, 
     .map((change) => (change.kind === 'edit' && change.path === finding.path ? { ...change, path } : change));
   if (refusalOf(workspace, changes)) return [];
   const locked = changes.find(({ kind }) => kind === 'make-read-only');
-  const reachesOtherFiles = changes.some((change) => change.path !== path);
   return {
     title,
     kind: CodeActionKind.QuickFix,
     diagnostics: [diagnosticOf(server, workspace, finding)],
     isPreferred: fix.isSafe,
-    edit: workspaceEditOf(server, workspace, changes, reachesOtherFiles ? title : undefined),
+    edit: workspaceEditOf(server, workspace, changes),
     command: locked && { title, command: SET_READ_ONLY, arguments: [locked.path] },
   };
 }

@@ -13,8 +13,6 @@ import { type Change, withLineEndsOf } from '../workspace/changes';
 import type { Workspace } from '../workspace/workspace';
 import type { Server } from './server';
 
-const PREVIEW = 'preview';
-
 export function rangeOf(document: Document, { start, end }: Span): Range {
   return { start: document.lines().positionAt(start), end: document.lines().positionAt(end) };
 }
@@ -27,17 +25,8 @@ export function locationOf(server: Server, workspace: Workspace, path: string, s
   return { uri: server.uriOf(path), range: rangeOf(documentAt(workspace, path), span) };
 }
 
-/** One undoable edit. With a `previewLabel`, the editor shows it before applying it. */
-export function workspaceEditOf(
-  server: Server,
-  workspace: Workspace,
-  changes: readonly Change[],
-  previewLabel?: string,
-): WorkspaceEdit {
-  const hasPreview =
-    previewLabel !== undefined &&
-    server.clientCapabilities.workspace?.workspaceEdit?.changeAnnotationSupport !== undefined;
-  const annotationId = hasPreview ? PREVIEW : undefined;
+/** One undoable edit. It asks for no confirmation: VS Code would show it with every change unticked. */
+export function workspaceEditOf(server: Server, workspace: Workspace, changes: readonly Change[]): WorkspaceEdit {
   const textEdits = (path: string, edits: readonly { span: Span; text: string }[]): TextDocumentEdit => {
     const document = documentAt(workspace, path);
     const uri = server.uriOf(path);
@@ -46,7 +35,6 @@ export function workspaceEditOf(
       edits.map(({ span, text }) => ({
         range: rangeOf(document, span),
         newText: withLineEndsOf(document.text, text),
-        annotationId,
       })),
     );
   };
@@ -61,14 +49,10 @@ export function workspaceEditOf(
           group.filter((each) => each.kind === 'edit'),
         ),
       ];
-    if (change.kind === 'rename')
-      return [RenameFile.create(server.uriOf(change.path), server.uriOf(change.newPath), undefined, annotationId)];
+    if (change.kind === 'rename') return [RenameFile.create(server.uriOf(change.path), server.uriOf(change.newPath))];
     if (change.kind === 'make-read-only') return [];
-    const created = CreateFile.create(server.uriOf(change.path), undefined, annotationId);
+    const created = CreateFile.create(server.uriOf(change.path));
     return [created, textEdits(change.path, [{ span: { start: 0, end: 0 }, text: change.text }])];
   });
-  return {
-    documentChanges,
-    changeAnnotations: hasPreview ? { [PREVIEW]: { label: previewLabel, needsConfirmation: true } } : undefined,
-  };
+  return { documentChanges };
 }

@@ -5,6 +5,7 @@ import type { LineRange } from '../document/references';
 import { spellMention } from '../references/dialects';
 import { type Expansion, expandPrompt } from '../references/expand';
 import { placeOf, workInEditorFolders } from '../references/place';
+import { agentsInUse } from '../views/session';
 import { Workspace } from '../workspace/workspace';
 import { spanOf } from './convert';
 import type { Feature } from './feature';
@@ -50,8 +51,7 @@ function mention(server: Server, { uris, ranges = [], into, agent: chosen }: Men
   const { project, path: anchor, file } = server.locate(into ?? uris[0] ?? '');
   if (into && file?.kind !== 'prompt') return null;
   const { workspace, folder } = placeOf(project.workspace, anchor);
-  const inUse = project.activeAgents().toSorted((a, b) => Number(a.isHomeOnly) - Number(b.isHomeOnly));
-  const agent = into ? undefined : (agentsOf(workspace).find(({ id }) => id === chosen) ?? inUse[0]?.agent);
+  const agent = into ? undefined : (agentsOf(workspace).find(({ id }) => id === chosen) ?? agentsInUse(project)[0]);
   const mentions = uris.flatMap((uri) => {
     const target = server.pathOf(uri);
     const path = isInside(folder, target) ? relativePath(folder, target) || '.' : target;
@@ -63,6 +63,7 @@ function mention(server: Server, { uris, ranges = [], into, agent: chosen }: Men
 
 export const referencesFeature: Feature = {
   capabilities: {
+    // Letters never open completion in Markdown, so each character that starts a step of a reference does.
     // With a Chinese input method the same keys give the full-width forms.
     completionProvider: { resolveProvider: true, triggerCharacters: ['@', ':', '/', '＠', '：'] },
     documentLinkProvider: {},

@@ -36,8 +36,6 @@ function capabilities(): ServerCapabilities {
     codeLensProvider: {},
     codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, CodeActionKind.RefactorExtract, FIX_ALL_KIND] },
     ...own,
-    // Letters never open completion in Markdown, so each character that starts a new step of a reference does.
-    completionProvider: { triggerCharacters: ['@', ':', '/'], ...own.completionProvider },
     workspace: { workspaceFolders: { supported: true, changeNotifications: true }, ...own.workspace },
   };
 }

@@ -5,6 +5,7 @@ import { uniqueBy } from '../common/collections';
 import { getOrCompute } from '../common/memo';
 import { type Language, languageOf, type Message } from '../common/message';
 import { fromNativePath, isInside, joinPath, nameOf, parentOf, resolvePath } from '../common/paths';
+import { maskSecrets } from '../common/secrets';
 import type { Document } from '../document/document';
 import type { ContextFile } from '../layers/context-file';
 import { type Project, projectOf } from '../layers/project';
@@ -48,9 +49,17 @@ export class Server {
     this.setFolders(uris.map((uri) => this.nativePathOf(uri)));
   }
 
+  /** Titles and labels quote headings and names, which may hold a credential. */
   say(message: Message): string {
-    return message[this.language];
+    return maskSecrets(message[this.language]);
   }
+
+  refreshCodeLenses(): void {
+    if (this.clientCapabilities.workspace?.codeLens?.refreshSupport)
+      this.connection.sendRequest('workspace/codeLens/refresh').catch(this.logError);
+  }
+
+  readonly logError = (error: Error): void => this.connection.console.error(error.stack ?? error.message);
 
   /** Documents of other schemes are old versions and previews, which must not stand in for the file. */
   isEditable(uri: string): boolean {

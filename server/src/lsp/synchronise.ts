@@ -121,8 +121,7 @@ export function synchronise(server: Server): void {
   const disk = followDisk(server);
   checker.onSettled = () => {
     disk.watchConsulted();
-    if (clientCapabilities.workspace?.codeLens?.refreshSupport)
-      void connection.sendRequest('workspace/codeLens/refresh');
+    server.refreshCodeLenses();
   };
   followBuffers(server);
   if (clientCapabilities.workspace?.workspaceFolders) {

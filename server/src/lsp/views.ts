@@ -3,7 +3,7 @@ import { groupBy } from '../common/collections';
 import { fateOf } from '../layers/fate';
 import { comparison } from '../views/comparison';
 import { effectiveContext, mergedPrompt } from '../views/effective-context';
-import { STATE_LABELS, tokensLabel } from '../views/labels';
+import { labelled, STATE_LABELS, tokensLabel } from '../views/labels';
 import { activeSessions, openSession, projectView, type Session, sessionTokens } from '../views/session';
 import { layersTree } from '../views/tree';
 import { why } from '../views/why';
@@ -19,14 +19,11 @@ function sessionFor(server: Server, selection: protocol.ProjectSelection): Sessi
   const touched = selection.touched?.map((path) =>
     project.workspace.resolve(project.workspace.root, server.pathFromClient(path)),
   );
-  return openSession(
-    project,
-    { ...selection, agent, cwd: toPath(selection.cwd) || undefined, touched },
-    server.language,
-  );
+  const cwd = toPath(selection.cwd) || undefined;
+  return { ...openSession(project, { ...selection, agent, cwd, touched }, server.language), isForEditor: true };
 }
 
-const PATH_KEYS = new Set(['path', 'importedBy']);
+const PATH_KEYS = new Set(['path', 'root', 'importedBy']);
 
 /** In a folder opened through a link, a click must open the file under the name that the editor knows. */
 function forClient<View>(server: Server, view: View): View {
@@ -36,7 +33,7 @@ function forClient<View>(server: Server, view: View): View {
   return JSON.parse(JSON.stringify(view, rename));
 }
 
-function lostRanges({ project, agent, start, language }: Session, path: string): protocol.LostRange[] {
+function lostRanges(server: Server, { project, agent, start }: Session, path: string): protocol.LostRange[] {
   const file = project.fileAt(path);
   if (!file) return [];
   const document = project.documentOf(file);
@@ -46,16 +43,15 @@ function lostRanges({ project, agent, start, language }: Session, path: string):
   // Front matter is for the agent, not the model: dimming it would suggest that it does nothing.
   const losses =
     part?.losses.filter(({ cause, span }) => cause !== 'stripped' || span.start >= document.bodyStart) ?? whole;
-  return losses.map((loss) => ({ range: rangeOf(document, loss.span), reason: loss.detail[language] }));
+  return losses.map((loss) => ({ range: rangeOf(document, loss.span), reason: server.say(loss.detail) }));
 }
 
 function codeLenses(server: Server, { project, file, document, path }: Located): CodeLens[] {
   if (!file?.layer || !project.isChecked(file)) return [];
   const sessions = activeSessions(sessionFor(server, { root: path }));
   const byState = groupBy(sessions, ({ agent, start }) => fateOf(project, agent, file, start).state);
-  const states = Array.from(
-    byState,
-    ([state, group]) => `${group.map(({ agent }) => agent.name).join(', ')}: ${server.say(STATE_LABELS[state])}`,
+  const states = Array.from(byState, ([state, group]) =>
+    labelled(group.map(({ agent }) => agent.name).join(', '), server.say(STATE_LABELS[state]), server.language),
   );
   const title = [server.say(tokensLabel(document.tokens())), ...states].join(' · ');
   return [
@@ -73,9 +69,10 @@ export const viewsFeature: Feature = {
     const session = (selection: protocol.ProjectSelection): Session => sessionFor(server, selection);
     connection.onNotification(protocol.AgentChosenNotification, ({ agent }) => {
       server.chosenAgent = agent;
+      server.refreshCodeLenses();
     });
     connection.onRequest(protocol.ProjectsRequest, () =>
-      server.workspaces.map(({ root }) => projectView(server.projectAt(root), server.language)),
+      server.workspaces.map(({ root }) => forClient(server, projectView(session({ root })))),
     );
     connection.onRequest(protocol.SummaryRequest, (selection) => {
       const chosen = session(selection);
@@ -97,7 +94,7 @@ export const viewsFeature: Feature = {
       why(session({ ...selection, root: path }), server.pathFromClient(path), line),
     );
     connection.onRequest(protocol.LostRangesRequest, ({ path, ...selection }) =>
-      lostRanges(session({ ...selection, root: path }), server.pathFromClient(path)),
+      lostRanges(server, session({ ...selection, root: path }), server.pathFromClient(path)),
     );
   },
 };

@@ -1,5 +1,6 @@
 import { fatesIn } from '../layers/fate';
 import { verdictOf } from './labels';
+import { masked } from './masking';
 import { activeSessions, agentView, placeOf, type Session, sessionTokens } from './session';
 import type { Comparison } from './types';
 
@@ -17,8 +18,8 @@ export function comparison(session: Session): Comparison {
     const verdicts = fates.map((fate) => verdictOf(fate, language));
     return [{ ...placeOf(project.workspace, file.path), layer, tokens: project.documentOf(file).tokens(), verdicts }];
   });
-  return {
+  return masked(session, {
     agents: sessions.map((each) => ({ ...agentView(project, each.agent, language), tokens: sessionTokens(each) })),
     files: files.sort((a, b) => a.layer - b.layer),
-  };
+  });
 }

@@ -5,6 +5,7 @@ import { documentOf } from '../document/document';
 import { type Fate, fateOfSkip, fatesIn } from '../layers/fate';
 import { isProtected } from '../workspace/protected-paths';
 import { effectView, LAYER_NAMES, LAYERS, verdictOf } from './labels';
+import { masked, maskTakenFrom } from './masking';
 import {
   agentView,
   layerOfPart,
@@ -26,7 +27,8 @@ const PROTECTED = { en: '[protected file: its text is not shown]', zh: '[受保�
 
 function shown({ project, language }: Session, path: string, text: string, { reveal }: Disclosure): string {
   if (reveal) return text;
-  return isProtected(project.workspace, path) ? PROTECTED[language] : maskSecrets(text);
+  const { workspace } = project;
+  return isProtected(workspace, path) ? PROTECTED[language] : maskTakenFrom(workspace.read(path), text);
 }
 
 /** The whole file, with what is lost marked in place. Without losses it is simply what the model gets. */
@@ -112,7 +114,8 @@ export function effectiveContext(session: Session, disclosure: Disclosure = {}):
     }),
   );
   const tokens = tokensByLayer(session);
-  return {
+  const view = {
+    root: workspace.root,
     agent: agentView(project, agent, language),
     cwd: placeOf(workspace, start.cwd),
     touched: start.touched.map((path) => placeOf(workspace, path)),
@@ -126,6 +129,7 @@ export function effectiveContext(session: Session, disclosure: Disclosure = {}):
     skipped: skippedViews(session),
     unseen: agent.unseen.map((message) => message[language]),
   };
+  return disclosure.reveal ? view : masked(session, view);
 }
 
 /** The merged text: what arrives at the start, the listed skills, then what arrives on a read. */

@@ -31,10 +31,14 @@ export function tokensLabel(tokens: number): Message {
   return { en: `~${formatCount(tokens)} ${tokens === 1 ? 'token' : 'tokens'}`, zh: `约 ${formatCount(tokens)} token` };
 }
 
+export function labelled(label: string, text: string, language: Language): string {
+  return label + (language === 'zh' ? '：' : ': ') + text;
+}
+
 export function basisOf({ basis }: Agent): Message {
   if (basis.kind === 'declared') return { en: 'declared in your configuration', zh: '由你的配置声明' };
   if (basis.kind === 'recorded')
-    return { en: `recorded with ${basis.version}`, zh: `依据 ${basis.version} 的实测记录` };
+    return { en: `recorded with version ${basis.version}`, zh: `依据 ${basis.version} 版的实测记录` };
   return { en: `from documentation only (${basis.version})`, zh: `仅依据文档（${basis.version}）` };
 }
 

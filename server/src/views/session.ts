@@ -12,6 +12,7 @@ import { inventoryOf } from '../layers/inventory';
 import type { Project } from '../layers/project';
 import type { Workspace } from '../workspace/workspace';
 import { basisOf } from './labels';
+import { masked } from './masking';
 import type { AgentView, Place, ProjectView, Selection } from './types';
 
 /** One agent started in one place, as one user sees it. */
@@ -20,12 +21,18 @@ export interface Session {
   readonly agent: Agent;
   readonly start: Start;
   readonly language: Language;
+  /** An editor needs true paths to open files by. Anywhere else a path is printed, and is masked like other text. */
+  readonly isForEditor?: boolean;
 }
 
-/** Those that the project uses, then those found at home, then the rest. */
-function rankedAgents(project: Project): Agent[] {
+/** Those that the project uses, then those found at home. */
+export function agentsInUse(project: Project): Agent[] {
   const active = project.activeAgents().toSorted((a, b) => Number(a.isHomeOnly) - Number(b.isHomeOnly));
-  return [...new Set([...active.map(({ agent }) => agent), ...agentsOf(project.workspace)])];
+  return active.map(({ agent }) => agent);
+}
+
+function rankedAgents(project: Project): Agent[] {
+  return [...new Set([...agentsInUse(project), ...agentsOf(project.workspace)])];
 }
 
 export function openSession(project: Project, selection: Selection, language: Language): Session {
@@ -41,10 +48,10 @@ export function openSession(project: Project, selection: Selection, language: La
   return { project, agent, start, language };
 }
 
-/** A session for each active agent; in a project with none, for the chosen one. */
+/** A session for each active agent, and for the chosen one even if it is not in use. */
 export function activeSessions(session: Session): Session[] {
-  const sessions = session.project.activeAgents().map(({ agent }) => ({ ...session, agent }));
-  return sessions.length > 0 ? sessions : [session];
+  const agents = new Set([...session.project.activeAgents().map(({ agent }) => agent), session.agent]);
+  return Array.from(agents, (agent) => ({ ...session, agent }));
 }
 
 export function placeOf(workspace: Workspace, path: string): Place {
@@ -61,16 +68,17 @@ export function agentView(project: Project, agent: Agent, language: Language): A
   };
 }
 
-export function projectView(project: Project, language: Language): ProjectView {
+export function projectView(session: Session): ProjectView {
+  const { project, language } = session;
   const { workspace } = project;
-  return {
+  return masked(session, {
     root: workspace.root,
     name: nameOf(workspace.root),
     agents: rankedAgents(project).map((agent) => agentView(project, agent, language)),
     entryFolders: inventoryOf(workspace)
       .entryFolders.toSorted()
       .map((folder) => placeOf(workspace, folder)),
-  };
+  });
 }
 
 /** A file that is sent whole has the same count here as everywhere else. */

@@ -4,7 +4,7 @@ import { nameOf, parentOf, relativePath } from '../common/paths';
 import type { ContextFile } from '../layers/context-file';
 import { type Fate, whenOf } from '../layers/fate';
 import type { Finding } from '../rules/rule';
-import { effectView, STATE_LABELS, tokensLabel } from './labels';
+import { effectView, labelled, STATE_LABELS, tokensLabel } from './labels';
 import { type Session, tokensOfListed } from './session';
 import type { ProblemCounts, TreeNode } from './types';
 
@@ -103,27 +103,29 @@ export function fileNode(context: TreeContext, file: ContextFile, parent?: Conte
   const effect =
     fate.part || fate.state === 'on-demand' ? effectView(agent.effectOfEdit(kind, whenOf(fate)), language) : undefined;
   const link = file.realPath === path ? '' : ` → ${project.workspace.label(file.realPath)}`;
+  const isFirstAlias = project.aliasesOf(file)[0]?.path === path;
   const tooltip = [
     project.workspace.label(path) + link,
-    `${tokensLabel(tokens)[language]} · ${agent.name}: ${state}`,
+    `${tokensLabel(tokens)[language]} · ${labelled(agent.name, state, language)}`,
     fate.detail[language],
     fate.remedy?.[language],
-    effect && `${effect.label}: ${effect.detail}`,
+    effect && labelled(effect.label, effect.detail, language),
   ];
-  // A link and its target have the same findings, which count once.
-  const findings = project.aliasesOf(file)[0]?.path === path ? context.findingsOf(file) : [];
+  // A link and its target have the same findings and tokens, which count once.
+  const findings = isFirstAlias ? context.findingsOf(file) : [];
   const children = context.childrenOf(file).map((child) => fileNode(context, child, file));
   return {
     id: path,
     type: 'file',
     label: labelOf(context, file, parent),
-    description: `~${formatCount(tokens)} · ${state}`,
+    description: `${(!isFirstAlias && link.trim()) || `~${formatCount(tokens)}`} · ${state}`,
     tooltip: tooltip.filter(Boolean).join('\n'),
     path,
     kind,
     layer,
     state: fate.state,
     tokens,
+    editsApply: effect?.when,
     problems: sumProblems([{ problems: countProblems(findings) }, ...children]),
     children: kind === 'skill' ? skillDepths(context, path, fate, tokens, children) : children,
   };

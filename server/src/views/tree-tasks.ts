@@ -1,6 +1,7 @@
 import { nameOf } from '../common/paths';
 import { STAGE_NAMES } from '../upkeep/artifacts';
 import { stagedTasks, type Task } from '../upkeep/tasks';
+import { labelled } from './labels';
 import { fileNode, sumProblems, type TreeContext } from './tree-files';
 import type { TreeNode } from './types';
 
@@ -29,7 +30,9 @@ function taskNode(context: TreeContext, module: string, task: Task): TreeNode {
   const id = `task:${module}/${task.name}`;
   const artifacts = task.artifacts.flatMap(({ path, stage }) => {
     const file = project.fileAt(path);
-    return file ? { ...fileNode(context, file), label: `${STAGE_NAMES[stage][language]}: ${nameOf(path)}` } : [];
+    return file
+      ? { ...fileNode(context, file), label: labelled(STAGE_NAMES[stage][language], nameOf(path), language) }
+      : [];
   });
   const description = [task.stageName[language], ...(task.lacksPlan ? [NO_PLAN[language]] : [])].join(' · ');
   const children = [...artifacts, ...nextStepNodes(context, id, module, task)];
@@ -38,7 +41,7 @@ function taskNode(context: TreeContext, module: string, task: Task): TreeNode {
     type: 'task',
     label: task.name,
     description,
-    tooltip: `${task.name}: ${description}`,
+    tooltip: labelled(task.name, description, language),
     problems: sumProblems(children),
     children,
   };

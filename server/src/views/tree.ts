@@ -1,13 +1,16 @@
-import { groupBy } from '../common/collections';
+import { compareText, groupBy } from '../common/collections';
 import type { FileKind, Layer } from '../common/kinds';
 import { memoize } from '../common/memo';
 import type { Message } from '../common/message';
 import { foldersUpFrom, parentOf } from '../common/paths';
 import type { ContextFile } from '../layers/context-file';
 import { fatesIn } from '../layers/fate';
+import type { Project } from '../layers/project';
 import type { Finding } from '../rules/rule';
 import { LAYER_NAMES, LAYERS, tokensLabel } from './labels';
+import { masked } from './masking';
 import { type Session, tokensByLayer } from './session';
+import { withEditTimings } from './tree-effects';
 import { fileNode, sumProblems, type TreeContext } from './tree-files';
 import { taskNodes } from './tree-tasks';
 import type { TreeNode } from './types';
@@ -62,17 +65,24 @@ function container(
 
 const STATE_ORDER = ['always', 'cut', 'blocked', 'on-demand', 'not-loaded', undefined];
 
+const depthOf = memoize(({ path = '' }: TreeNode): number => path.split('/').length);
+
+/** What loads comes first. Then entry files go from the root down, and the others by the name that is shown. */
+function compareNodes(a: TreeNode, b: TreeNode): number {
+  const isEntry = a.layer === 1 || a.layer === 2;
+  return (
+    STATE_ORDER.indexOf(a.state) - STATE_ORDER.indexOf(b.state) ||
+    (isEntry ? depthOf(a) - depthOf(b) : compareText(a.label, b.label))
+  );
+}
+
 function layerNode(context: TreeContext, layer: Layer, files: readonly ContextFile[], tokens: number): TreeNode {
   const { language } = context.session;
-  const depthOf = memoize(({ path = '' }: TreeNode): number => path.split('/').length);
   const tasks = layer === 4 ? taskNodes(context) : undefined;
   const nodes = files
     .filter(({ path }) => !tasks?.paths.has(path))
     .map((file) => fileNode(context, file))
-    .sort(
-      (a, b) =>
-        STATE_ORDER.indexOf(a.state) - STATE_ORDER.indexOf(b.state) || (layer <= 2 ? depthOf(a) - depthOf(b) : 0),
-    );
+    .sort(compareNodes);
   const byGroup = groupBy(nodes, ({ kind }) => (layer > 2 && kind && GROUPS[kind] ? kind : undefined));
   const groups = Object.entries(GROUPS).flatMap(([kind, name]) => {
     const members = byGroup.get(kind as FileKind);
@@ -105,6 +115,11 @@ function layerNode(context: TreeContext, layer: Layer, files: readonly ContextFi
   };
 }
 
+/** A skill that is linked into several agents' folders would be several rows that look the same. */
+function withoutLinkedSkills(project: Project, files: readonly ContextFile[]): ContextFile[] {
+  return files.filter((file) => file.kind !== 'skill' || project.aliasesOf(file)[0]?.path === file.path);
+}
+
 /** The four layers for one agent. A layer's tokens are those that it puts into the session's prompt. */
 export function layersTree(session: Session, findingsOf: (file: ContextFile) => readonly Finding[]): TreeNode[] {
   const files = session.project.files().filter(({ layer }) => layer);
@@ -115,7 +130,11 @@ export function layersTree(session: Session, findingsOf: (file: ContextFile) => 
     fateOf: fatesIn(session.project, session.agent, session.start),
     childrenOf: ({ path }) => byParent.get(path) ?? [],
   };
-  const byLayer = groupBy(byParent.get(undefined) ?? [], ({ layer }) => layer);
+  const byLayer = groupBy(withoutLinkedSkills(session.project, byParent.get(undefined) ?? []), ({ layer }) => layer);
   const tokens = tokensByLayer(session);
-  return LAYERS.map((layer) => layerNode(context, layer, byLayer.get(layer) ?? [], tokens[layer]));
+  const layers = LAYERS.map((layer) => layerNode(context, layer, byLayer.get(layer) ?? [], tokens[layer]));
+  return masked(
+    session,
+    layers.map((layer) => withEditTimings(layer, session.language)),
+  );
 }

@@ -69,6 +69,8 @@ export interface TreeNode {
   readonly kind?: FileKind;
   readonly state?: FileState;
   readonly tokens?: number;
+  /** For a file that reaches the agent. */
+  readonly editsApply?: Effect['when'];
   /** For a layer or group, summed over what it holds. */
   readonly problems?: ProblemCounts;
   /** For `next-step`: the argument of the command that creates the artifact. */
@@ -117,6 +119,7 @@ export interface LayerTokens {
 }
 
 export interface EffectiveContext {
+  readonly root: string;
   readonly agent: AgentView;
   readonly cwd: Place;
   readonly touched: readonly Place[];

@@ -1,10 +1,10 @@
 import { joinMessages } from '../common/message';
-import { maskSecrets } from '../common/secrets';
 import { overlaps, type Span } from '../common/span';
 import type { Document } from '../document/document';
 import { type ContextFile, describeFile } from '../layers/context-file';
 import { type Fate, fateOf, fateOfArrival, whenOf } from '../layers/fate';
 import { effectView, verdictOf } from './labels';
+import { masked, maskTakenFrom } from './masking';
 import { activeSessions, placeOf, type Session } from './session';
 import type { WhyAnswer } from './types';
 
@@ -45,5 +45,6 @@ export function why(session: Session, path: string, line?: number): WhyAnswer {
         : undefined;
     return { id: agent.id, name: agent.name, reaches, ...verdictOf(fate, language), effect };
   });
-  return { ...placeOf(project.workspace, path), line, text: span && maskSecrets(document.slice(span)), agents };
+  const text = span && maskTakenFrom(project.workspace.read(path), document.slice(span));
+  return masked(session, { ...placeOf(project.workspace, path), line, text, agents });
 }
