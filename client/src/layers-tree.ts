@@ -52,7 +52,7 @@ export function registerLayersTree(extension: Extension): void {
     if (isDeepStrictEqual(fresh, outline)) return;
     outline = fresh;
     // A description is not shown on a container's only view.
-    view.title = fresh.agentName ?? vscode.l10n.t('Layers');
+    view.title = fresh.agentName ?? 'Context Layers';
     changed.fire();
     await vscode.commands.executeCommand('setContext', 'contextLayers.isEmpty', fresh.rows.length === 0);
   };

@@ -73,8 +73,7 @@ class ContextPanel {
       const kept = isTableStale ? undefined : this.state?.comparison;
       const comparison = kept ?? (await extension.request(ComparisonRequest, selection));
       const projects = await extension.server.projects();
-      const around = projects.filter(({ root }) => `${context.cwd.path}/`.startsWith(`${root}/`));
-      const [project = projects[0]] = around.sort((a, b) => b.root.length - a.root.length);
+      const project = projects.find(({ root }) => root === context.root);
       this.state = project && { projects, project, context, comparison };
       this.post({});
     } catch (error) {

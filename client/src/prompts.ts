@@ -4,6 +4,7 @@ import { type ProjectSelection, PromptRequest, SummaryRequest } from '../../serv
 import { knownAgents, pickAgent } from './agent-choice';
 import { currentPlace } from './documents';
 import type { Extension } from './extension';
+import { confirmQuietly } from './notifications';
 import { followProject } from './refresher';
 
 const SCHEME = 'context-layers-prompt';
@@ -20,7 +21,7 @@ export async function openPrompt(extension: Extension, selection: ProjectSelecti
 
 export async function copyPrompt(extension: Extension, selection: ProjectSelection): Promise<void> {
   await vscode.env.clipboard.writeText(await extension.request(PromptRequest, selection));
-  vscode.window.setStatusBarMessage(vscode.l10n.t('Copied the prompt'), 3000);
+  confirmQuietly(vscode.l10n.t('Copied the prompt'));
 }
 
 export async function comparePrompts(extension: Extension, selection: ProjectSelection): Promise<void> {

@@ -5,11 +5,11 @@ import * as vscode from 'vscode';
 import { ExpandProgress, ExpandRequest } from '../../server/src/lsp/protocol-references';
 import type { Expansion } from '../../server/src/references/expand';
 import type { Extension } from './extension';
+import { confirmQuietly, tell, warnOf, withoutLinks } from './notifications';
 
 const SCHEME = 'context-layers-expanded';
 /** Quicker work shows no notification. */
 const PATIENCE_MS = 400;
-const STATUS_MS = 4_000;
 const MAX_WARNINGS_SHOWN = 3;
 
 /** A CodeLens passes the prompt as a string and a menu as a URI. On a preview, its own prompt is meant. */
@@ -26,7 +26,7 @@ async function expandWithProgress(extension: Extension, prompt: vscode.Uri): Pro
   let message = '';
   let shown: vscode.Progress<{ message: string }> | undefined;
   const listener = (await extension.client()).onProgress(ExpandProgress, progressToken, (waitingFor) => {
-    message = asPlainText(waitingFor.join(', '));
+    message = withoutLinks(waitingFor.join(', '));
     shown?.report({ message });
   });
   const request = extension.request(ExpandRequest, { uri: prompt.toString(), progressToken }, cancellation.token);
@@ -55,26 +55,21 @@ async function expandWithProgress(extension: Extension, prompt: vscode.Uri): Pro
   }
 }
 
-/** A notification turns `[text](command:…)` into a link, and these words come from the user's files. */
-function asPlainText(text: string): string {
-  return text.replaceAll('](', '] (');
-}
-
-function summarise({ warnings }: Expansion): string {
+function summarise({ warnings }: Expansion): string[] {
   const rest = warnings.length - MAX_WARNINGS_SHOWN;
   const more = rest > 0 ? [vscode.l10n.t('And {0} more.', rest)] : [];
-  return asPlainText([...warnings.slice(0, MAX_WARNINGS_SHOWN), ...more].join(' '));
+  return [...warnings.slice(0, MAX_WARNINGS_SHOWN), ...more];
 }
 
 /** `undefined`, after telling the user why, where there is nothing to hand on. */
 async function expand(extension: Extension, prompt: vscode.Uri | undefined): Promise<Expansion | undefined> {
   if (!prompt || !['file', 'untitled'].includes(prompt.scheme)) {
-    void vscode.window.showInformationMessage(vscode.l10n.t('Open a prompt first, or run "New Prompt".'));
+    tell(vscode.l10n.t('Open a prompt first, or run "New Prompt".'));
     return undefined;
   }
   const expansion = await expandWithProgress(extension, prompt);
   if (expansion?.status !== 'refused') return expansion;
-  void vscode.window.showErrorMessage(asPlainText(expansion.warnings.at(-1) ?? ''));
+  void vscode.window.showErrorMessage(withoutLinks(expansion.warnings.at(-1) ?? ''));
   return undefined;
 }
 
@@ -83,8 +78,8 @@ async function copy(extension: Extension, prompt: vscode.Uri | undefined): Promi
   if (!expansion) return;
   await vscode.env.clipboard.writeText(expansion.text);
   const copied = vscode.l10n.t('Copied the expanded prompt, about {0} tokens.', expansion.tokens);
-  if (expansion.status === 'ok') vscode.window.setStatusBarMessage(copied, STATUS_MS);
-  else void vscode.window.showWarningMessage(`${copied} ${summarise(expansion)}`);
+  if (expansion.status === 'ok') confirmQuietly(copied);
+  else warnOf([copied, ...summarise(expansion)]);
 }
 
 /** A preview is a snapshot: following the typing would fetch web pages that the user did not ask for. */
@@ -103,7 +98,7 @@ export function registerExpanding(extension: Extension): void {
       viewColumn: open?.viewColumn ?? vscode.ViewColumn.Beside,
       preserveFocus: true,
     });
-    if (expansion.status === 'warning') void vscode.window.showWarningMessage(summarise(expansion));
+    if (expansion.status === 'warning') warnOf(summarise(expansion));
   };
   extension.command('previewExpandedPrompt', (given?: string | vscode.Uri) => preview(promptOf(given)));
   extension.command('copyExpandedPrompt', (given?: string | vscode.Uri) => copy(extension, promptOf(given)));

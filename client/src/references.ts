@@ -2,9 +2,8 @@ import * as vscode from 'vscode';
 import { MentionRequest, VisitedNotification } from '../../server/src/lsp/protocol-references';
 import { MARKDOWN_DOCUMENTS } from './documents';
 import type { Extension } from './extension';
+import { confirmQuietly } from './notifications';
 import { registerExpanding } from './references-expand';
-
-const STATUS_MS = 4_000;
 
 async function exists(uri: vscode.Uri): Promise<boolean> {
   return vscode.workspace.fs.stat(uri).then(
@@ -45,7 +44,7 @@ async function copyAsReference(extension: Extension, clicked?: vscode.Uri, selec
   const { text, agentName } = mentions;
   await vscode.env.clipboard.writeText(text);
   const status = agentName ? vscode.l10n.t('Copied for {0}: {1}', agentName, text) : vscode.l10n.t('Copied: {0}', text);
-  vscode.window.setStatusBarMessage(status, STATUS_MS);
+  confirmQuietly(status);
 }
 
 function dropProvider(extension: Extension): vscode.DocumentDropEditProvider {

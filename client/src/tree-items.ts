@@ -1,10 +1,12 @@
 import * as vscode from 'vscode';
+import type { Part } from '../../server/src/upkeep/set-up/parts';
 import type { ProblemCounts, TreeNode } from '../../server/src/views/types';
 import { STATE_ICONS } from './states';
 
 const PROBLEMS_SCHEME = 'context-layers-problems';
 const LAYER_ICONS = { 1: 'account', 2: 'repo', 3: 'book', 4: 'history' };
 const LAYER_COLORS = { 1: 'charts.purple', 2: 'charts.blue', 3: 'charts.green', 4: 'symbolIcon.classForeground' };
+const LAYER_PARTS: Readonly<Record<number, Part>> = { 1: 'global', 2: 'project', 3: 'skill', 4: 'memory' };
 const TYPE_ICONS: Partial<Record<TreeNode['type'], string>> = {
   group: 'library',
   file: 'file',
@@ -28,9 +30,10 @@ function iconOf({ node: { type, layer, state }, isProject }: Row): vscode.ThemeI
   return new vscode.ThemeIcon(LAYER_ICONS[layer], new vscode.ThemeColor(LAYER_COLORS[layer]));
 }
 
-function commandOf({ type, path, artifact, label }: TreeNode): vscode.Command | undefined {
+function commandOf({ root, node: { type, layer, path, artifact, label } }: Row): vscode.Command | undefined {
   if (artifact) return { title: label, command: 'contextLayers.newArtifact', arguments: [artifact] };
-  if (type === 'hint') return { title: label, command: 'contextLayers.setUpLayers' };
+  if (type === 'hint' && layer)
+    return { title: label, command: 'contextLayers.setUpLayers', arguments: [{ root, suggested: LAYER_PARTS[layer] }] };
   return path ? { title: label, command: 'vscode.open', arguments: [vscode.Uri.file(path)] } : undefined;
 }
 
@@ -47,7 +50,10 @@ function describeProblems({ errors, warnings, infos }: ProblemCounts): string | 
 }
 
 export function treeItemOf(row: Row): vscode.TreeItem {
-  const { id, label, description, tooltip, problems } = row.node;
+  const { id, type, tooltip, problems } = row.node;
+  // What belongs in an empty layer is set in grey, so that it is not taken for a file.
+  const { label, description } =
+    type === 'hint' ? { label: vscode.l10n.t('Add…'), description: row.node.label } : row.node;
   const problemsText = problems && describeProblems(problems);
   return {
     id: `${row.root}\n${id}`,
@@ -55,23 +61,24 @@ export function treeItemOf(row: Row): vscode.TreeItem {
     description,
     tooltip: [tooltip, problemsText].filter(Boolean).join('\n'),
     iconPath: iconOf(row),
-    command: commandOf(row.node),
+    command: commandOf(row),
     collapsibleState: collapsibleStateOf(row),
     accessibilityInformation: { label: [label, description, problemsText].filter(Boolean).join(', ') },
     // A row gets its badge through its resource, so the counts travel in a URI.
-    resourceUri: problemsText
-      ? vscode.Uri.from({ scheme: PROBLEMS_SCHEME, path: '/', query: JSON.stringify(problems) })
-      : undefined,
+    resourceUri:
+      problems && problems.errors + problems.warnings > 0
+        ? vscode.Uri.from({ scheme: PROBLEMS_SCHEME, path: '/', query: JSON.stringify(problems) })
+        : undefined,
   };
 }
 
-/** Colours and counts like the Explorer's, but of our findings alone, and summed for layers and groups. */
+/** Errors and warnings as the Explorer counts them, but of our findings alone, and summed for layers and groups. */
 export const problemBadges: vscode.FileDecorationProvider = {
   provideFileDecoration({ scheme, query }) {
     if (scheme !== PROBLEMS_SCHEME) return undefined;
-    const { errors, warnings, infos }: ProblemCounts = JSON.parse(query);
-    const count = errors + warnings + infos;
-    const color = errors > 0 ? 'list.errorForeground' : warnings > 0 ? 'list.warningForeground' : undefined;
-    return { badge: count > 9 ? '9+' : String(count), color: color && new vscode.ThemeColor(color) };
+    const { errors, warnings }: ProblemCounts = JSON.parse(query);
+    const count = errors + warnings;
+    const color = new vscode.ThemeColor(errors > 0 ? 'list.errorForeground' : 'list.warningForeground');
+    return { badge: count > 9 ? '9+' : String(count), color };
   },
 };

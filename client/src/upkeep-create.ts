@@ -8,7 +8,8 @@ import {
   UpkeepChoicesRequest,
 } from '../../server/src/lsp/protocol-upkeep';
 import type { Extension } from './extension';
-import { chooseRoot, labelsOf, openFirst, tell } from './upkeep-outcome';
+import { tell } from './notifications';
+import { chooseRoot, labelsOf, openFirst } from './upkeep-outcome';
 
 async function pickSeveral<Id>(choices: readonly Choice<Id>[], title: string): Promise<Id[] | undefined> {
   const items = choices.map(({ id, label, isSuggested }) => ({ id, label, picked: isSuggested }));
@@ -25,15 +26,20 @@ async function pickName(known: readonly string[], title: string, example: string
   return (await vscode.window.showInputBox({ title, placeHolder: example, ignoreFocusOut: true }))?.trim() || undefined;
 }
 
-/** Asks for what the argument leaves out. */
-export async function setUpLayers(extension: Extension, given: Partial<SetUpParams> = {}): Promise<void> {
+/** Asks for what the argument leaves out. `suggested` is the only part that starts ticked. */
+export async function setUpLayers(
+  extension: Extension,
+  given: Partial<SetUpParams> & { suggested?: string } = {},
+): Promise<void> {
   const root = given.root ?? (await chooseRoot());
   if (!root) return;
   const choices = await extension.request(UpkeepChoicesRequest, { root });
   const agents = given.agents ?? (await pickSeveral(choices.agents, vscode.l10n.t('Which agents do you use here?')));
   if (!agents) return;
-  const parts =
-    given.parts ?? (await pickSeveral(choices.parts, vscode.l10n.t('What should be created, if it is missing?')));
+  const offered = choices.parts.map((part) =>
+    given.suggested ? { ...part, isSuggested: part.id === given.suggested } : part,
+  );
+  const parts = given.parts ?? (await pickSeveral(offered, vscode.l10n.t('What should be created, if it is missing?')));
   if (!parts) return;
   const written = await extension.request(SetUpRequest, { root, agents, parts });
   if (written.files.length > 0) tell(vscode.l10n.t('Wrote {0}.', labelsOf(written)));

@@ -1,19 +1,7 @@
 import * as vscode from 'vscode';
 import type { Written } from '../../server/src/lsp/protocol-upkeep';
 import { currentPlace } from './documents';
-
-/** A notification would turn a link in a file's name into a command. */
-function asPlainText(text: string): string {
-  return text.replaceAll('](', '] (');
-}
-
-export function warnOf(problems: readonly string[]): void {
-  if (problems.length > 0) void vscode.window.showWarningMessage(asPlainText(problems.join(' ')));
-}
-
-export function tell(message: string): void {
-  void vscode.window.showInformationMessage(asPlainText(message));
-}
+import { tell, warnOf } from './notifications';
 
 export function labelsOf({ files }: Written): string {
   return files.map(({ label }) => label).join(', ');

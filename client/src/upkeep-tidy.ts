@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
 import { TidyPreviewRequest, TidyRequest } from '../../server/src/lsp/protocol-upkeep';
 import type { Extension } from './extension';
-import { chooseRoot, labelsOf, tell, warnOf } from './upkeep-outcome';
+import { tell, warnOf } from './notifications';
+import { chooseRoot, labelsOf } from './upkeep-outcome';
 
 const PREVIEW = vscode.Uri.parse('context-layers-tidy:/tidy.diff');
 

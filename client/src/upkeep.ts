@@ -1,8 +1,9 @@
 import * as vscode from 'vscode';
 import { ExtractSectionRequest, MakeReadOnlyRequest, RebuildIndexRequest } from '../../server/src/lsp/protocol-upkeep';
 import type { Extension } from './extension';
+import { tell, warnOf } from './notifications';
 import { newArtifact, setUpLayers } from './upkeep-create';
-import { chooseRoot, labelsOf, openFirst, tell, warnOf } from './upkeep-outcome';
+import { chooseRoot, labelsOf, openFirst } from './upkeep-outcome';
 import { registerTidy } from './upkeep-tidy';
 
 async function extractSection(extension: Extension): Promise<void> {

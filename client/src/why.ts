@@ -5,6 +5,7 @@ import type { WhyAnswer } from '../../server/src/views/types';
 import { isMarkdownFile } from './documents';
 import type { Extension } from './extension';
 import { escapeMarkdown } from './markdown';
+import { tell } from './notifications';
 import { STATE_ICONS } from './states';
 
 function describe({
@@ -15,7 +16,7 @@ function describe({
   remedy,
   effect,
 }: WhyAnswer['agents'][number]): vscode.MarkdownString {
-  const head = `$(${STATE_ICONS[state].icon}) **${escapeMarkdown(`${name}: ${stateLabel}`)}**`;
+  const head = `$(${STATE_ICONS[state].icon}) **${escapeMarkdown(name)}** · ${escapeMarkdown(stateLabel)}`;
   const lines = [detail, remedy, effect?.label].flatMap((line) => (line ? escapeMarkdown(line) : []));
   return new vscode.MarkdownString([head, ...lines].join('  \n'), true);
 }
@@ -25,7 +26,7 @@ export function registerWhy(extension: Extension): void {
   extension.command('why', async () => {
     const editor = vscode.window.activeTextEditor;
     if (!editor || !isMarkdownFile(editor.document)) {
-      void vscode.window.showInformationMessage(vscode.l10n.t('Put the cursor on a line of a saved Markdown file.'));
+      tell(vscode.l10n.t('Put the cursor on a line of a saved Markdown file.'));
       return;
     }
     const { document } = editor;

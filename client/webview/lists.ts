@@ -1,7 +1,7 @@
 import { type ComponentChildren, Fragment, h } from 'preact';
 import type { Comparison, ListedView, SkippedView } from '../../server/src/views/types';
 import { t } from './bridge';
-import { FileLink, State, section, tokensText } from './widgets';
+import { FileLink, PathLink, State, section, tokensText } from './widgets';
 
 export function ListedSection({
   title,
@@ -31,14 +31,28 @@ export function ListedSection({
   );
 }
 
-const MOST_SURPRISING_FIRST = ['blocked', 'cut', 'not-loaded'];
+/** The states that a section's title does not already say. */
+const LOSSES = ['blocked', 'cut'];
+const MOST_SURPRISING_FIRST = [...LOSSES, 'not-loaded'];
 
-function skippedRow({ path, label, state, stateLabel, detail, remedy }: SkippedView): ComponentChildren {
-  return h(
-    'li',
-    { key: `${path}:${detail}` },
-    h('div', { class: 'row' }, h(FileLink, { path }, label), h(State, { state, stateLabel })),
-    h('p', { class: 'about' }, detail, ' ', remedy),
+/** Files with one reason share it: a collection of skills has hundreds. */
+function skippedRows(files: readonly SkippedView[]): ComponentChildren {
+  const byReason = new Map<string, SkippedView[]>();
+  for (const file of files) {
+    const reason = [file.detail, file.remedy].join(' ');
+    const group = byReason.get(reason) ?? [];
+    group.push(file);
+    byReason.set(reason, group);
+  }
+  const row = ({ path, label, state, stateLabel }: SkippedView): ComponentChildren =>
+    h(
+      'div',
+      { key: path, class: 'row' },
+      h(PathLink, { path, label }),
+      LOSSES.includes(state) && h(State, { state, stateLabel }),
+    );
+  return Array.from(byReason, ([reason, group]) =>
+    h('li', { key: reason }, h('p', { class: 'about' }, reason), group.map(row)),
   );
 }
 
@@ -48,7 +62,7 @@ export function SkippedSections({ skipped }: { skipped: readonly SkippedView[] }
   const later = skipped.filter(({ state }) => !MOST_SURPRISING_FIRST.includes(state));
   const list = (title: string, files: readonly SkippedView[], startsOpen: boolean): ComponentChildren =>
     files.length > 0 &&
-    section({ title, note: files.length, startsOpen }, () => h('ul', { class: 'rows' }, files.map(skippedRow)));
+    section({ title, note: files.length, startsOpen }, () => h('ul', { class: 'rows' }, skippedRows(files)));
   return h(
     Fragment,
     null,
@@ -83,7 +97,7 @@ export function ComparisonTable({ agents, files }: Comparison): ComponentChildre
           h(
             'tr',
             { key: path },
-            h('th', { scope: 'row', class: `layer-${layer}` }, h(FileLink, { path }, label)),
+            h('th', { scope: 'row', class: `layer-${layer}` }, h(PathLink, { path, label })),
             verdicts.map((verdict, index) =>
               h(
                 'td',

@@ -120,9 +120,9 @@ export function Pickers({ projects, project, context }: PanelState): ComponentCh
     }),
     h(Input, {
       id: 'touched',
-      label: t('Then reads'),
+      label: t('Then reads a file'),
       value: touched[0]?.label ?? '',
-      placeholder: t('a path from the root'),
+      placeholder: t('such as src/app.ts'),
       browse: 'browseFile',
       onChange: (path: string) => choose({ touched: path ? [path] : null }),
     }),

@@ -1,6 +1,6 @@
 import { type ComponentChildren, h } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Verdict } from '../../server/src/views/types';
+import type { Place, Verdict } from '../../server/src/views/types';
 import { send, t } from './bridge';
 
 interface FoldProps {
@@ -31,10 +31,15 @@ export function section(
 
 export function FileLink(props: { path: string; line?: number; children?: ComponentChildren }): ComponentChildren {
   const { path, line = 0, children } = props;
+  return h('button', { type: 'button', class: 'link', onClick: () => send({ type: 'reveal', path, line }) }, children);
+}
+
+/** A long path wraps after a slash, not in the middle of a name. */
+export function PathLink({ path, label }: Place): ComponentChildren {
   return h(
-    'button',
-    { type: 'button', class: 'link', title: path, onClick: () => send({ type: 'reveal', path, line }) },
-    children,
+    FileLink,
+    { path },
+    label.split(/(?<=\/)/).flatMap((name) => [name, h('wbr', null)]),
   );
 }
 

@@ -15,7 +15,7 @@ test('a single file with no folder brings its project', SINGLE_FILE, async ({ pa
   await page.locator('.squiggly-warning, .squiggly-error').first().waitFor();
   await showTree(page);
   await treeRow(page, /^CLAUDE\.md.*always loaded/).waitFor();
-  await treeRow(page, /^Who you are/).waitFor();
+  await treeRow(page, /^Add…, Who you are/).waitFor();
 });
 
 const TWO_ROOTS = {

@@ -15,7 +15,7 @@ test('the editor shows squiggles, lost lines, reasons, @ completion and rule pag
 
   await page.locator('.view-line', { hasText: 'Owner' }).click();
   await window.command('Context Layers: Why');
-  await page.locator('.monaco-hover', { hasText: /Claude Code: not loaded.*comments.*Codex: not loaded/s }).waitFor();
+  await page.locator('.monaco-hover', { hasText: /Claude Code · not loaded.*comments.*Codex · not loaded/s }).waitFor();
   await page.keyboard.press('Escape');
 
   await window.goToEnd();

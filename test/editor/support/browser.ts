@@ -30,8 +30,10 @@ async function runTest(editor: Editor, vsix: string, { title, setup, body }: Tes
     await body(window);
   } catch (error) {
     const picture = path.join(os.tmpdir(), `context-layers-${editor.version}-${title.replace(/\W+/g, '-')}.png`);
-    await window.page.screenshot({ path: picture });
-    console.log(`The window at the failure: ${picture}`);
+    await window.page.screenshot({ path: picture }).then(
+      () => console.log(`The window at the failure: ${picture}`),
+      () => console.log('The window was gone at the failure.'),
+    );
     throw error;
   } finally {
     await window.close();
@@ -44,10 +46,6 @@ export async function* runBrowserFile(editor: Editor, vsix: string, file: string
     testsByFile.set(file, registered.splice(0));
   }
   for (const found of testsByFile.get(file)!) {
-    const attempt = () => resultOf(found.title, () => runTest(editor, vsix, found));
-    const first = await attempt();
-    // The workbench can take the focus at any moment while it starts, which loses a click. A real fault fails twice.
-    if (first.error) console.log(`Trying again: ${found.title}\n${first.error}`);
-    yield first.error ? await attempt() : first;
+    yield await resultOf(found.title, () => runTest(editor, vsix, found));
   }
 }

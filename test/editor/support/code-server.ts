@@ -49,6 +49,8 @@ export async function startCodeServer([node, ...entry]: Editor['cli'], args: str
     });
     const page = await browser.newPage({
       locale: 'en-US',
+      // Compressing the workbench anew for each window would take longer than most tests.
+      extraHTTPHeaders: { 'accept-encoding': 'identity' },
       viewport: { width: 1440, height: 900 },
       permissions: ['clipboard-read', 'clipboard-write'],
     });
