@@ -54,6 +54,13 @@ describe('loading/unread-file', () => {
     expect(findings[0]!.fixes![0]!.changes()).toHaveLength(4);
   });
 
+  it('reports many skills in the wrong letter case once, with a fix for all', () => {
+    const files = Object.fromEntries(['a', 'b', 'c', 'd'].map((name) => [`.claude/skills/${name}/skill.md`, RULES]));
+    const findings = check(files, { only: 'loading/' });
+    expect(findings).toMatchObject([{ file: '.claude/skills/a/skill.md' }]);
+    expect(findings[0]!.fixes![0]!.changes()).toHaveLength(4);
+  });
+
   it('reports a folder of grouped skills once, and as info where the entry file points there', () => {
     const files = Object.fromEntries(['a', 'b'].map((name) => [`.claude/skills/kit/${name}/SKILL.md`, RULES]));
     expect(found(files, 'loading/')).toEqual(['.claude/skills/kit/a/SKILL.md:1 warning']);

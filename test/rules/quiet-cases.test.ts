@@ -40,3 +40,15 @@ it.each([
     count,
   );
 });
+
+it('only advises on front matter that no agent reads', () => {
+  expect(outline({ 'specs/tax.md': '---\ntitle: [a\nb: ]]\n---\n' })).toEqual(['info file/front-matter']);
+});
+
+it.each([
+  ['docs/tax.md', 'warning'],
+  ['src/tax.ts', 'info'],
+])('weighs a comma that keeps %s from being imported', (path, severity) => {
+  const files = { 'CLAUDE.md': `See @${path}, then test.`, [path]: 'x' };
+  expect(outline(files, { only: 'reference/' })).toEqual([`${severity} reference/misread-import`]);
+});

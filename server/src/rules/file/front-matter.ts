@@ -57,7 +57,8 @@ export const frontMatter: FileRule = {
     const { file, document, cursor } = context;
     if (!document.text.startsWith('---') || document.isTooLarge) return;
     const header = document.frontMatter();
-    const severity = file.isSample ? 'info' : undefined;
+    // No agent reads the fields of a spec or a note.
+    const severity = file.isSample || file.kind === 'spec' || file.layer === 4 ? 'info' : undefined;
     if (!header) {
       const isOpened = /^---[ \t]*\r?\n[\w-]+:/.test(document.text);
       if (isOpened && cursor === undefined && !isReportedByAnAgent(context))

@@ -54,6 +54,7 @@ function reportOf({ file, document }: RuleContext, { span, written, agents }: Ne
   return {
     span,
     agents,
+    severity: isPlainlyMeant ? undefined : 'info',
     message: {
       en: `${problem.en}, because ${cause.en}. Write "${mended}".`,
       zh: `${problem.zh}，因为${cause.zh}。请写成“${mended}”。`,
