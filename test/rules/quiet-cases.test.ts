@@ -49,6 +49,6 @@ it.each([
   ['docs/tax.md', 'warning'],
   ['src/tax.ts', 'info'],
 ])('weighs a comma that keeps %s from being imported', (path, severity) => {
-  const files = { 'CLAUDE.md': `See @${path}, then test.`, [path]: 'x' };
+  const files = { 'CLAUDE.md': `见 @${path}，然后测试。`, [path]: 'x' };
   expect(outline(files, { only: 'reference/' })).toEqual([`${severity} reference/misread-import`]);
 });

@@ -7,7 +7,7 @@ import { nearMissKind } from '../../layers/conventions';
 import { type Fate, fateOf } from '../../layers/fate';
 import type { Project } from '../../layers/project';
 import { isNamedByEntry } from '../../upkeep/adoption';
-import type { FileRule, Fix } from '../rule';
+import type { FileRule } from '../rule';
 import { activeAgent, agentsIn, homeStart, isNested } from '../sessions';
 import { filesMisnamedLike, renameFixes } from './misnamed';
 import { properPathOf } from './proper-path';
