@@ -54,6 +54,12 @@ describe('loading/unread-file', () => {
     expect(findings[0]!.fixes![0]!.changes()).toHaveLength(4);
   });
 
+  it('only informs of a page among the skills that has no front matter', () => {
+    const [page, skill] = ['.claude/skills/index.md', '.claude/skills/notes.md'];
+    const files = { [page]: RULES, [skill]: `---\nname: notes\n---\n${RULES}` };
+    expect(found(files, 'loading/')).toEqual([`${page}:1 info`, `${skill}:1 warning`]);
+  });
+
   it('reports many skills in the wrong letter case once, with a fix for all', () => {
     const files = Object.fromEntries(['a', 'b', 'c', 'd'].map((name) => [`.claude/skills/${name}/skill.md`, RULES]));
     const findings = check(files, { only: 'loading/' });

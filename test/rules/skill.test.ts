@@ -31,7 +31,7 @@ describe('front matter', () => {
   });
 
   it('holds the skills of a collection to the format', () => {
-    expect(summary({ 'kit/a/SKILL.md': '# Notes\n' })).toEqual(['warning format # Notes']);
+    expect(summary({ 'kit/a/SKILL.md': '# Notes\n', 'kit/b/SKILL.md': skill() })).toEqual(['warning format # Notes']);
     expect(summary({ 'src/ai/a/SKILL.md': '# Notes\n' })).toEqual(['info format # Notes']);
     expect(summary({ 'kit/a/SKILL.md': skill().replace('report', 'My Report') })).toEqual(['info format My Report']);
     expect(summary({ 'kit/a/SKILL.md': skill('Sum it.', '', 'Use when: asked').replace('report', '月报') })).toEqual(
@@ -44,6 +44,9 @@ describe('front matter', () => {
     expect(summary(files)).toEqual(['warning duplicate-name ledger-agent']);
     expect(summary({ ...files, '.claude/agents/b.md': subagent() })).toEqual([]);
     expect(summary({ [PATH]: skill(), [`~/${PATH}`]: skill('Mine.') })).toEqual(['info duplicate-name report']);
+    expect(summary({ [PATH]: skill(), '.claude/commands/report.md': 'Use the skill.' })).toEqual([
+      expect.stringMatching(/^info duplicate-name/),
+    ]);
     const twice = { '.agents/skills/a/SKILL.md': skill(), '.agents/skills/b/SKILL.md': skill('Other.') };
     expect(summary(twice, ['codex'])).toEqual(['warning duplicate-name report']);
   });
@@ -57,6 +60,11 @@ describe('bundled files', () => {
     ['Run `${CLAUDE_SKILL_DIR}/bin/mail.sh`.', 'bin/mail.sh'],
     ['详见 references/columns.md', 'references/columns.md'],
   ])('reports %j', (body, path) => expect(bundled(body)).toEqual([`warning missing-file ${path}`]));
+
+  it('only advises on a data file, and leaves a sample script alone', () => {
+    expect(bundled('Keys are in `scripts/keys.yaml`.')).toEqual(['info missing-file scripts/keys.yaml']);
+    expect(bundled('```sh\n#!/bin/sh\npython scripts/mail.py\n```')).toEqual([]);
+  });
 
   it('leaves examples and the paths of any project alone', () => {
     expect(bundled('Run `scripts/sum.py` on `src/app.ts`. Add more, such as `scripts/mail.py`.')).toEqual([]);
@@ -173,6 +181,10 @@ describe('scheduled prompts', () => {
     expect(jobs({ jobs: [{ prompt: '存到 ~/报告/今日.md' }] })).toEqual(['info scheduled-prompt 存到 ~/报告/今日.md']);
     expect(jobs({ jobs: [{ sessionTarget: 'current', payload: { message: '1. a 2. b 3. c' } }] })).toHaveLength(2);
     expect(jobs([{ prompt: '执行早盘分析', session_mode: 'reuse' }])).toEqual(['info reused-session reuse']);
+  });
+
+  it('reports a file that does not parse', () => {
+    expect(summary({ '~/.hermes/cron/jobs.json': '{ "jobs": [' })).toEqual([expect.stringMatching(/^warning/)]);
   });
 
   it('accepts trigger phrases and jobs that are off', () => {

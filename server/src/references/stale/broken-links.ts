@@ -1,9 +1,19 @@
+import { INSTRUCTION_KINDS } from '../../common/kinds';
 import { extensionOf, isInside, parentOf, relativePath, resolvePath } from '../../common/paths';
 import type { Document } from '../../document/document';
 import type { ContextFile } from '../../layers/context-file';
 import type { Workspace } from '../../workspace/workspace';
 import { type LocalLink, localLinksOf } from './links';
-import { basesOf, exists, findFrom, isAbsentByDesign, nearestFolder, pathsEndingIn, skillFolderOf } from './locate';
+import {
+  basesOf,
+  exists,
+  findFrom,
+  isAbsentByDesign,
+  isRecord,
+  nearestFolder,
+  pathsEndingIn,
+  skillFolderOf,
+} from './locate';
 import { isFileName } from './mentions';
 import { wordsWrittenByCommands } from './shell';
 import { type Successor, successorOf } from './successor';
@@ -18,9 +28,6 @@ export interface BrokenLink {
   /** Broken, but few would mend it. */
   readonly isMinor: boolean;
 }
-
-/** What is archived or dated tells of the project as it was. */
-const RECORD = /(?:^|\/)(?:_?archived?|archives|deprecated|归档)\/|(?:^|\/)\d{4}-\d\d-\d\d[^/]*$/i;
 
 export function baseOfLink(workspace: Workspace, file: ContextFile, link: LocalLink): string {
   if (!link.isFromRoot) return parentOf(file.realPath);
@@ -58,11 +65,13 @@ function inFolderBelow(workspace: Workspace, file: ContextFile, { path }: LocalL
 /** What a skill that is handed out finds in the project that it is used in. */
 const OF_ANY_PROJECT = /^(?:\.|(?:docs|src|app|tests?)\/|(?:README|CONTRIBUTING|CHANGELOG|CLAUDE|AGENTS)\.md$)/;
 
-/** A skill's references are often pages copied from a site, and a sister skill is installed apart. */
+/** References are often pages copied from a site, commands come in kits, and a sister skill is installed apart. */
 function mayLieElsewhere(workspace: Workspace, file: ContextFile, path: string): boolean {
   const folder = parentOf(file.realPath);
-  if (file.kind !== 'skill') return file.kind === 'skill-reference';
+  if (file.kind !== 'skill') return file.kind !== 'doc' && !INSTRUCTION_KINDS.includes(file.kind);
   const isHandedOut = file.folder === parentOf(file.path);
+  // Its pages are its own. An image or a source file is as often an example.
+  if (extensionOf(path) !== '.md') return true;
   if (isHandedOut && OF_ANY_PROJECT.test(relativePath(folder, path))) return true;
   return nearestFolder(workspace, path) === parentOf(folder);
 }
@@ -73,7 +82,7 @@ const ON_MACHINE = /^\/(?:mnt|opt|etc|usr|var|srv|workspace)\//;
 export function* brokenLinksIn(workspace: Workspace, file: ContextFile, document: Document): Iterable<BrokenLink> {
   for (const link of localLinksOf(document)) {
     if (!namesFile(file, link) || targetOfLink(workspace, file, link) || isPlaceholder(link.path)) continue;
-    if (RECORD.test(relativePath(workspace.root, file.path))) return;
+    if (isRecord(workspace, file)) return;
     const { span, block } = link;
     if (block && isCalled(document, { span, block }, 'shown')) continue;
     const base = baseOfLink(workspace, file, link);

@@ -60,7 +60,7 @@ export const MADE: Cues = {
 };
 
 export const SHOWN: Cues = {
-  before: `e\\.g, for (?:example|instance), example[*:], such as, like, format, syntax, 例如, 比如, 格式`,
+  before: `e\\.g, for (?:example|instance), example[*:], such as, like, format, syntax, 示例[*:：], 例如, 比如, 格式`,
   after: `(?:if|when) (?:it )?(?:is )?(?:exists|present|available), \\(planned, coming soon, 如果存在, 待创建`,
   above: `example[*:], for example, template, planned, future, 例如, 模板, 后续, 规划`,
 };

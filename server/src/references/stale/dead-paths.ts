@@ -6,7 +6,7 @@ import type { Document } from '../../document/document';
 import type { ContextFile } from '../../layers/context-file';
 import type { Workspace } from '../../workspace/workspace';
 import { type Evidence, isDoubtful, isStaleElsewhere, isStaleInstruction } from './evidence';
-import { exists, isAbsentByDesign } from './locate';
+import { exists, isAbsentByDesign, isRecord } from './locate';
 import { isFileName, type Mention, mentionsOf } from './mentions';
 import { neighboursAmong } from './neighbours';
 import { PathReader, type Place } from './reader';
@@ -65,7 +65,8 @@ function isContrasted(document: Document, { mention, place, successor }: Evidenc
 /** A skill's references tell of other skills too, and subagents and commands show samples of their output. */
 function isMinor(workspace: Workspace, { kind }: ContextFile, evidence: Evidence, isBundled: boolean): boolean {
   if (kind === 'skill-reference' || kind === 'subagent' || kind === 'command') return !evidence.successor;
-  return isBundled ? isLoneScript(evidence.mention, evidence.place) : isDoubtful(workspace, evidence);
+  const { mention, place } = evidence;
+  return !mention.isBundled && ((isBundled && isLoneScript(mention, place)) || isDoubtful(workspace, evidence));
 }
 
 /** The paths that a file presents as existing and that do not. It takes evidence that they were meant to be here. */
@@ -76,7 +77,7 @@ export function deadPathsIn(workspace: Workspace, file: ContextFile, document: D
   if (mentions.length === 0) return [];
   const reader = new PathReader(workspace, file, document);
   const missing = mentions.filter(({ path }) => !reader.finds(path) && !isPlaceholder(path));
-  if (missing.length === 0) return [];
+  if (missing.length === 0 || isRecord(workspace, file)) return [];
   const neighboursOf = neighboursAmong(document, mentions, (path) => reader.finds(path));
   const made = lazy(() => {
     const calledMade = missing.filter((mention) => isCalled(document, mention, 'made'));

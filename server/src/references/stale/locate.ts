@@ -85,3 +85,10 @@ export function isAbsentByDesign(workspace: Workspace, path: string): boolean {
   // A file in it stands for a folder, which may be ignored as `name/` or as `name/*`.
   return isIgnored(workspace, joinPath(path, 'any'));
 }
+
+const RECORD = /(?:^|\/)(?:_?archive[ds]?|deprecated|归档)\/|[-_]archived?\.md$|(?:^|\/)\d{4}-\d\d-\d\d[^/]*$/i;
+
+/** What is archived or dated tells of the project as it was. */
+export function isRecord(workspace: Workspace, { path }: ContextFile): boolean {
+  return RECORD.test(relativePath(workspace.root, path));
+}

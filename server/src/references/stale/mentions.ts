@@ -64,6 +64,9 @@ export function scriptRunBy(words: readonly Word[]): Word | undefined {
 
 function inCommands(document: Document): (Mention | undefined)[] {
   return shellCommandsOf(document).map(({ words, block }) => {
+    // A fence that starts with `#!` holds a script for the reader to adapt.
+    if (block.fence && /^.*\r?\n#!/.test(document.text.slice(block.span.start, block.span.start + 40)))
+      return undefined;
     const script = scriptRunBy(words);
     if (!script?.text.includes('/') || (script === words[0] && !/^[.${]/.test(script.text))) return undefined;
     const mention = mentionAt(script.text, script.span.start, block, 'command');

@@ -1,4 +1,4 @@
-import { FILE_KINDS, MARKDOWN_KINDS } from '../../common/kinds';
+import { FILE_KINDS, type FileKind, MARKDOWN_KINDS } from '../../common/kinds';
 import {
   MAX_BLOCK_NESTING,
   MAX_CHECKED_CHARACTERS,
@@ -10,6 +10,9 @@ import {
 import { formatCount } from '../../common/message';
 import { pathIndexOf } from '../../workspace/path-index';
 import type { FileRule, ProjectRule } from '../rule';
+
+/** An agent searches a long page or log rather than loading it, and few would split one for this. */
+const OPENED_ON_DEMAND: readonly FileKind[] = ['doc', 'spec', 'skill-reference', 'memory', 'artifact'];
 
 export const limit: FileRule = {
   id: 'file/limit',
@@ -26,8 +29,7 @@ export const limit: FileRule = {
         en: `This file is over the limit of ${most} ${isUnread ? 'bytes' : 'characters'}, so its text was not checked. Split it.`,
         zh: `此文件超过了 ${most} 个${isUnread ? '字节' : '字符'}的上限，因此没有检查其内容。请拆分它。`,
       };
-      // No agent loads a page unasked, and few would split a long one for this.
-      yield { span, message, severity: file.kind === 'doc' || file.kind === 'spec' ? 'info' : undefined };
+      yield { span, message, severity: OPENED_ON_DEMAND.includes(file.kind) ? 'info' : undefined };
       return;
     }
     if (!MARKDOWN_KINDS.includes(file.kind)) return;

@@ -77,9 +77,11 @@ export const unreadFile: FileRule = {
       en: `The same holds for ${others} more ${others > 1 ? 'files' : 'file'} nearby.`,
       zh: `附近另有 ${others} 个文件也是如此。`,
     };
+    // An index or a shared note among the skills.
+    const isLoosePage = file.kind === 'skill' && /\/skills\/[^/]+$/.test(file.path) && !document.frontMatter();
     yield {
       span: document.firstLine,
-      severity: isNearMiss || isPointedTo || reader.fate.skip?.dependsOnMachine ? 'info' : undefined,
+      severity: isNearMiss || isPointedTo || isLoosePage || reader.fate.skip?.dependsOnMachine ? 'info' : undefined,
       agents: [reader.agent],
       message: joinMessages(reader.fate.detail, reader.fate.remedy, others > 0 ? alike : undefined),
       fixes: leavesBundleBehind(project, file) ? [] : renameFixes(project.workspace, misnamed),

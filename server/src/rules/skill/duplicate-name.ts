@@ -46,8 +46,9 @@ export const duplicateName: FileRule = {
       // With a link or an exact copy nothing is lost.
       if (winner.text.trim() === document.text.trim()) return [];
       const span = document.field('name')?.valueSpan ?? document.firstLine;
-      // A version for each agent, or a personal one, is often meant.
-      const isMinor = agentFolderOf(context, path) !== agentFolderOf(context, file.path);
+      // A version for each agent, a personal one, or a command that starts its skill is often meant.
+      const isMinor =
+        agentFolderOf(context, path) !== agentFolderOf(context, file.path) || project.fileAt(path)?.kind !== file.kind;
       return {
         ...reportOfFault(agent, { span, detail, remedy, isMinor }),
         related: [{ path, span: winner.firstLine, message: { en: 'Has the same name', zh: '名称相同' } }],

@@ -1,8 +1,9 @@
 import type { Agent } from '../../agents/agent';
 import { excerpt, joinMessages } from '../../common/message';
-import { nameOf } from '../../common/paths';
+import { joinPath, nameOf, parentOf } from '../../common/paths';
 import type { Document } from '../../document/document';
-import type { FileRule, Report } from '../rule';
+import type { FolderEntry } from '../../workspace/host';
+import type { FileRule, Report, RuleContext } from '../rule';
 import { isSwitchedOn, textOfField } from './fields';
 import { verdictsOn } from './listings';
 
@@ -75,6 +76,14 @@ function malformedName(document: Document): Report | undefined {
   };
 }
 
+/** Programs and people also keep guides of their own under that name. Beside skills with front matter, it is one. */
+function isMeantAsSkill({ project: { workspace }, file, document }: RuleContext): boolean {
+  const folder = parentOf(file.path);
+  const hasHeader = ({ name }: FolderEntry): boolean =>
+    !!workspace.read(joinPath(parentOf(folder), `${name}/SKILL.md`))?.text.startsWith('---');
+  return folder === workspace.root || !!document.frontMatter() || workspace.list(parentOf(folder)).some(hasHeader);
+}
+
 /** The Agent Skills format. Where an active agent rejects or misreads a skill, skill/front-matter says so instead. */
 export const format: FileRule = {
   id: 'skill/format',
@@ -89,8 +98,7 @@ export const format: FileRule = {
     const report = lister
       ? (undescribed(document, lister.agent) ?? malformedName(document))
       : (missingField(document) ?? malformedName(document));
-    // A program may keep prompts of its own under that name, and load them in its own way.
-    const isInProgram = !lister && /(?:^|\/)src\//.test(context.project.workspace.label(file.path));
-    return report ? [isInProgram ? { ...report, severity: 'info' } : report] : [];
+    if (!report) return [];
+    return [lister || isMeantAsSkill(context) ? report : { ...report, severity: 'info' }];
   },
 };

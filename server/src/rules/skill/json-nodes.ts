@@ -3,7 +3,7 @@ import { memoize } from '../../common/memo';
 import type { Span } from '../../common/span';
 import type { Document } from '../../document/document';
 
-/** Nothing for a file that does not parse: the loading rules report that. */
+/** Nothing for a file that does not parse, which one rule for its kind reports. */
 export const jsonTreeOf = memoize((document: Document): Node | undefined => {
   const errors: ParseError[] = [];
   try {

@@ -2,8 +2,13 @@ import type { Message } from '../../common/message';
 import { isFileName } from '../../references/stale/mentions';
 import type { FileRule } from '../rule';
 import { jobsOf, promptOf } from './jobs';
-import { spanOfNode } from './json-nodes';
+import { jsonTreeOf, spanOfNode } from './json-nodes';
 import { hasSteps } from './steps';
+
+const NOT_JSON: Message = {
+  en: 'This file is not valid JSON, so its jobs cannot be read. Correct the syntax.',
+  zh: '此文件不是有效的 JSON，因此无法读取其中的任务。请修正语法。',
+};
 
 function isPath(word: string): boolean {
   if (word.includes('//') || word.endsWith('SKILL.md') || !word.includes('/')) return false;
@@ -20,6 +25,8 @@ export const scheduledPrompt: FileRule = {
   severity: 'info',
   kinds: ['schedule'],
   *check({ document }) {
+    if (!document.isTooLarge && document.text.trim() && !jsonTreeOf(document))
+      yield { span: document.firstLine, severity: 'warning', message: NOT_JSON };
     for (const prompt of jobsOf(document).flatMap((job) => promptOf(job) ?? [])) {
       const excess = excessIn(prompt.value);
       if (!excess) continue;
