@@ -1,6 +1,7 @@
 // By hand, after `npm run build`: `npx tsx test/robustness/sweep.ts [pattern]`. Runs the built command on each hostile
 // text in each place at full size, and lists the runs that crash, lose a finding, or take too much time or memory.
 import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
 import path from 'node:path';
 import { MAX_CHECKED_CHARACTERS, MAX_FRONT_MATTER_CHARACTERS } from '../../server/src/common/limits';
 import { onDisk } from '../support/tree';
@@ -9,8 +10,7 @@ import { AGENTS, BYSTANDER, PLACES, projectWith, TEXTS } from './inputs';
 const CLI = process.env.CLI ?? path.join(__dirname, '../../dist/cli.js');
 const MAX_MEGABYTES = 512;
 const MAX_CPU_SECONDS = 5;
-const REPORT_USAGE = `process.on('exit', () => fs.writeSync(3, JSON.stringify(process.resourceUsage())));
-  require(process.argv[1])`;
+const REPORT_USAGE = `process.on('exit', () => require('fs').writeSync(3, JSON.stringify(process.resourceUsage())))`;
 
 /** What reads a place besides `check`. */
 const MORE_COMMANDS: Record<string, string[][]> = {
@@ -43,8 +43,9 @@ function faultsOfCheck(output: string, hostile: string, isOversize: boolean): st
   ];
 }
 
-function run({ cwd, home }: ReturnType<typeof onDisk>, command: string[]) {
-  const args = [`--max-old-space-size=${MAX_MEGABYTES}`, '-e', REPORT_USAGE, CLI, ...command];
+function run({ cwd, home, at }: ReturnType<typeof onDisk>, command: string[]) {
+  fs.writeFileSync(at('usage.cjs'), REPORT_USAGE);
+  const args = [`--max-old-space-size=${MAX_MEGABYTES}`, '--require', at('usage.cjs'), CLI, ...command];
   const { status, signal, output } = spawnSync(process.execPath, args, {
     cwd,
     env: { PATH: process.env.PATH, HOME: home },
@@ -54,8 +55,8 @@ function run({ cwd, home }: ReturnType<typeof onDisk>, command: string[]) {
     timeout: 90_000,
   });
   const { userCPUTime = 0, systemCPUTime = 0, maxRSS = 0 } = JSON.parse(output[3] || '{}');
-  const crash =
-    status === 0 || status === 1 ? undefined : `ended with ${signal ?? status}: ${output[2]?.slice(0, 200)}`;
+  const hasEnded = status === 0 || (status === 1 && !/^ +at /m.test(output[2]!));
+  const crash = hasEnded ? undefined : `ended with ${signal ?? status}: ${output[2]?.slice(-600)}`;
   return { out: output[1]!, crash, seconds: (userCPUTime + systemCPUTime) / 1e6, megabytes: maxRSS / 1024 };
 }
 

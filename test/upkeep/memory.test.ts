@@ -198,6 +198,21 @@ describe('memory/repeated-pitfall', () => {
     ]);
   });
 
+  it.each([
+    ['memory/a.md', 'memory/b.md', 'memory/c.md'],
+    ['memory/2026-06-01.md', 'memory/backups/2026-06-02.md', 'memory/backups/2026-06-03.md'],
+  ])('takes a copy in %s, %s and %s for no repeat', (...names) => {
+    const files = Object.fromEntries(names.map((name) => [name, '- Forgot to bump the package version.\n']));
+    expect(check({ ...ENTRY, ...files }, { only: 'memory/' })).toEqual([]);
+  });
+
+  it('names the three pitfalls of a file that are noted most often', () => {
+    const deeds = ['bump the package version', 'run the database migration', 'restart the gateway', 'clear the cache'];
+    const log = deeds.map((deed, at) => `- Forgot to ${deed}.\n`.repeat(3 + at)).join('');
+    const findings = check({ ...ENTRY, 'memory/log.md': log }, { only: 'memory/' });
+    expect(findings.map(({ related }) => related?.length)).toEqual([3, 4, 5]);
+  });
+
   it("reads Hermes' entries apart", () => {
     const note = 'Forgot to restart the gateway after editing config';
     fixed({ 'MEMORY.md': [note, 'Likes tea', note, `${note} again`].join('\n§\n') }, 'memory/repeated-pitfall');

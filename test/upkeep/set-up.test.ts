@@ -79,6 +79,12 @@ describe('init', () => {
     expect(out + error).not.toContain('WITHHELD');
   });
 
+  it("writes no other agent's files for one that the user declared", async () => {
+    const customAgents = { mine: { reads: [{ files: ['AGENTS.md'] }] } };
+    const place = openProject({ '.context-layers.json': JSON.stringify({ customAgents }) });
+    expect((await cli(place, 'init', 'project', 'global')).out).toBe('Created AGENTS.md\n');
+  });
+
   it('writes nothing in a dry run, or for a wrong part', async () => {
     const place = openProject(SHOP);
     expect((await cli(place, 'init', '--dry-run')).out).toContain('+++ b/CLAUDE.md');

@@ -22,7 +22,7 @@ function nearestDay(monthAndDay: string, today: Day): Day | undefined {
 }
 
 /** The dates with and without a year, in order. */
-export function entryDatesIn(text: string, today: Day): WrittenDate[] {
+function entryDatesIn(text: string, today: Day): WrittenDate[] {
   const whole = findDates(text);
   const taken = whole.map((span) => ({ span }));
   const yearless = Array.from(text.matchAll(MONTH_AND_DAY)).flatMap(({ 0: written, index: start }) => {

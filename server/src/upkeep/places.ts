@@ -26,51 +26,56 @@ const globalFile = (folderOf: (workspace: Workspace) => string, name: string) =>
   joinPath(folderOf(workspace), name),
 ];
 
-const PLACES: Readonly<Record<string, Places>> = {
-  'claude-code': {
-    entries: ['CLAUDE.md', '.claude/CLAUDE.md'],
-    globals: (workspace) => [userFolderOf(workspace), workspace.home].map((folder) => joinPath(folder, 'CLAUDE.md')),
-  },
-  hermes: {
-    entries: ['AGENTS.md', 'CLAUDE.md', '.cursorrules'],
-    strongest: ['.hermes.md', 'HERMES.md'],
-    globals: globalFile((workspace) => homeOf(workspace, configOf(workspace).hermesProfile).folder, 'SOUL.md'),
-  },
-  codex: { entries: ['AGENTS.md'], globals: globalFile(codexHomeOf, 'AGENTS.md') },
-  'gemini-cli': { entries: ['GEMINI.md'], globals: globalFile(geminiFolderOf, 'GEMINI.md') },
-  opencode: {
-    entries: ['AGENTS.md', 'CLAUDE.md'],
-    globals: (workspace) => [
-      joinPath(globalFolderOf(workspace), 'AGENTS.md'),
-      joinPath(workspace.home, '.claude/CLAUDE.md'),
-    ],
-  },
-  'copilot-cli': {
-    entries: ['AGENTS.md', COPILOT_FILE, 'CLAUDE.md', 'GEMINI.md'],
-    globals: globalFile(copilotHomeOf, 'copilot-instructions.md'),
-  },
-  'copilot-vscode': { entries: ['AGENTS.md', COPILOT_FILE] },
-  cursor: { entries: ['AGENTS.md', 'CLAUDE.md', '.cursorrules'] },
-  openclaw: {
-    entries: ['AGENTS.md'],
-    globals: globalFile((workspace) => openClawConfigOf(workspace).profiles[0].folder, 'SOUL.md'),
-  },
-};
+const PLACES = new Map(
+  Object.entries<Places>({
+    'claude-code': {
+      entries: ['CLAUDE.md', '.claude/CLAUDE.md'],
+      globals: (workspace) => [userFolderOf(workspace), workspace.home].map((folder) => joinPath(folder, 'CLAUDE.md')),
+    },
+    hermes: {
+      entries: ['AGENTS.md', 'CLAUDE.md', '.cursorrules'],
+      strongest: ['.hermes.md', 'HERMES.md'],
+      globals: globalFile((workspace) => homeOf(workspace, configOf(workspace).hermesProfile).folder, 'SOUL.md'),
+    },
+    codex: { entries: ['AGENTS.md'], globals: globalFile(codexHomeOf, 'AGENTS.md') },
+    'gemini-cli': { entries: ['GEMINI.md'], globals: globalFile(geminiFolderOf, 'GEMINI.md') },
+    opencode: {
+      entries: ['AGENTS.md', 'CLAUDE.md'],
+      globals: (workspace) => [
+        joinPath(globalFolderOf(workspace), 'AGENTS.md'),
+        joinPath(workspace.home, '.claude/CLAUDE.md'),
+      ],
+    },
+    'copilot-cli': {
+      entries: ['AGENTS.md', COPILOT_FILE, 'CLAUDE.md', 'GEMINI.md'],
+      globals: globalFile(copilotHomeOf, 'copilot-instructions.md'),
+    },
+    'copilot-vscode': { entries: ['AGENTS.md', COPILOT_FILE] },
+    cursor: { entries: ['AGENTS.md', 'CLAUDE.md', '.cursorrules'] },
+    openclaw: {
+      entries: ['AGENTS.md'],
+      globals: globalFile((workspace) => openClawConfigOf(workspace).profiles[0].folder, 'SOUL.md'),
+    },
+  }),
+);
 
+const OTHER_PLACES: Places = { entries: ['AGENTS.md'] };
 const DEFAULT_AGENT = 'claude-code';
 const MAX_POINTER_CHARACTERS = 200;
 
 /** The agents to write for: those of the project, else those of the home folder, else the default one. */
 export function agentsToServe(project: Project): string[] {
-  const known = project.activeAgents().filter(({ agent }) => agent.id in PLACES);
-  const own = known.filter(({ isHomeOnly }) => !isHomeOnly);
-  const ids = (own.length > 0 ? own : known).map(({ agent }) => agent.id);
-  return ids.length > 0 ? ids : [DEFAULT_AGENT];
+  const active = project.activeAgents();
+  const own = active.filter(({ isHomeOnly }) => !isHomeOnly);
+  const ids = (own.length > 0 ? own : active).map(({ agent }) => agent.id);
+  // One that the user declared gets AGENTS.md, and only when it is alone.
+  const known = ids.filter((id) => PLACES.has(id));
+  return [known, ids].find(({ length }) => length > 0) ?? [DEFAULT_AGENT];
 }
 
 /** The agent's entry file at the root, which need not exist. */
 export function entryFileOf(workspace: Workspace, agentId: string): string {
-  const { entries, strongest = [] } = PLACES[agentId] ?? { entries: ['AGENTS.md'] };
+  const { entries, strongest = [] } = PLACES.get(agentId) ?? OTHER_PLACES;
   const present = [...strongest, ...entries].find((name) => workspace.isFile(joinPath(workspace.root, name)));
   return joinPath(workspace.root, present ?? entries[0]);
 }
@@ -87,7 +92,7 @@ function defersTo(text: string, name: string): boolean {
 export function mainEntryFile(project: Project): string {
   const { workspace } = project;
   const wanted = agentsToServe(project).map((id) => entryFileOf(workspace, id));
-  const present = [...wanted, ...Object.keys(PLACES).map((id) => entryFileOf(workspace, id))].filter((path) =>
+  const present = [...wanted, ...Array.from(PLACES.keys(), (id) => entryFileOf(workspace, id))].filter((path) =>
     workspace.isFile(path),
   );
   const textOf = (path: string): string => workspace.read(path)?.text ?? '';
@@ -99,7 +104,7 @@ export function mainEntryFile(project: Project): string {
 export function globalFilesOf(project: Project): string[] {
   const { workspace } = project;
   const files = agentsToServe(project).flatMap((id) => {
-    const paths = PLACES[id]?.globals?.(workspace) ?? [];
+    const paths = PLACES.get(id)?.globals?.(workspace) ?? [];
     return paths.find((path) => workspace.isFile(path)) ?? paths[0] ?? [];
   });
   return [...new Set(files)];

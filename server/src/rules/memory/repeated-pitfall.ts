@@ -1,5 +1,4 @@
 import { excerpt } from '../../common/message';
-import { maskSecrets } from '../../common/secrets';
 import { isLiving } from '../../upkeep/memory-files';
 import { notesOf } from '../../upkeep/pitfalls/notes';
 import { isAlreadyRule, promote, promotionTargetsOf } from '../../upkeep/pitfalls/promotion';
@@ -7,6 +6,8 @@ import { repeatedPitfallsOf } from '../../upkeep/pitfalls/repeats';
 import type { FileRule } from '../rule';
 
 const MAX_LINKED = 20;
+/** Advice is read only while there is little of it. The next come once these are promoted. */
+const MAX_PER_FILE = 3;
 const ALSO_HERE = { en: 'Also noted here', zh: '这里也有记录' };
 
 export const repeatedPitfallRule: FileRule = {
@@ -16,12 +17,15 @@ export const repeatedPitfallRule: FileRule = {
   *check({ project, file, document }) {
     const { workspace } = project;
     if (!isLiving(workspace, file) || notesOf(document).length === 0) return;
+    let room = MAX_PER_FILE;
     for (const pitfall of repeatedPitfallsOf(project)) {
+      if (room === 0) return;
       const latest = pitfall.findLast((occurrence) => isLiving(workspace, occurrence.file));
       if (latest?.file.realPath !== file.realPath) continue;
       const targets = promotionTargetsOf(project, pitfall);
       if (isAlreadyRule(project, pitfall, targets)) continue;
-      const words = excerpt(maskSecrets(latest.note.text));
+      room--;
+      const words = excerpt(latest.note.text);
       yield {
         span: latest.note.span,
         message: {

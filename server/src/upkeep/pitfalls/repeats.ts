@@ -19,6 +19,9 @@ const MIN_OCCURRENCES = 3;
 /** A note is compared with this many earlier ones for each of its subjects, so that the work stays linear. */
 const MAX_COMPARED = 16;
 
+/** A folder's guide tells of no event, and a backup tells of one again. */
+const NO_RECORD = /(?:^|\/)readme[^/]*$|(?:backups?|备份)\//i;
+
 const gistOfNote = memoize(({ text }: Note): Gist => gistOf(text));
 
 function neighboursOf(occurrences: readonly Occurrence[]): Map<Occurrence, Occurrence[]> {
@@ -57,13 +60,23 @@ function gather(neighbours: ReadonlyMap<Occurrence, readonly Occurrence[]>): Occ
   return [...groupBy(centres.keys(), (member) => centres.get(member)).values()];
 }
 
+/** The same words of the same day in another file tell of the same time. */
+function withoutCopies(notes: readonly Omit<Occurrence, 'gist'>[]): Omit<Occurrence, 'gist'>[] {
+  const firstFiles = new Map<string, ContextFile>();
+  return notes.filter(({ file, note }) => getOrCompute(firstFiles, `${note.day} ${note.text}`, () => file) === file);
+}
+
+/** The most often noted first. */
 export const repeatedPitfallsOf = memoize((project: Project): readonly Pitfall[] => {
-  const notes = memoryFilesOf(project).flatMap((file) =>
-    notesOf(project.documentOf(file)).map((note) => ({ file, note })),
+  const notes = withoutCopies(
+    memoryFilesOf(project)
+      .filter(({ path }) => !NO_RECORD.test(project.workspace.label(path)))
+      .flatMap((file) => notesOf(project.documentOf(file)).map((note) => ({ file, note }))),
   );
   if (notes.length < MIN_OCCURRENCES || !notes.some(({ note }) => note.isPlain)) return [];
   const occurrences = notes.map((found) => ({ ...found, gist: gistOfNote(found.note) }));
   return gather(neighboursOf(occurrences))
     .filter((pitfall) => pitfall.some(({ note }) => note.isPlain))
-    .map((pitfall) => pitfall.sort(inTimeOrder));
+    .map((pitfall) => pitfall.sort(inTimeOrder))
+    .sort((a, b) => b.length - a.length);
 });
