@@ -6,3 +6,5 @@
   # Renaming any file can leave a dead path in a context file that did not change.
   always_run: true
   pass_filenames: false
+  # Warnings do not fail the hook, and a passing hook's output is hidden.
+  verbose: true

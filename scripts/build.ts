@@ -55,7 +55,7 @@ void Promise.all([
   build({
     ...forNode,
     entryPoints: { 'cli-bundle': 'server/src/cli/main.ts' },
-    banner: { js: '(function (require) {' },
+    banner: { js: '(function (require, __dirname) {' },
     footer: { js: '})' },
   }),
   build({

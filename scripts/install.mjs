@@ -2,4 +2,5 @@
 import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 
-if (!existsSync('node_modules')) execSync('npm ci', { stdio: 'inherit' });
+// In a global install from git, which is how pre-commit installs a hook, npm leaves the clone bare for `prepare`.
+if (!existsSync('node_modules')) execSync('npm ci --global=false --include=dev', { stdio: 'inherit' });

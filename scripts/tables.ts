@@ -16,14 +16,15 @@ function moduleFor(path: string): string {
     if (json.length < MIN_LENGTH) continue;
     const file = `tables/${stem}-${getters.length}.json`;
     writeFileSync(`dist/${file}`, json);
-    getters.push(`onFirstUse(${JSON.stringify(key)}, () => require('./${file}'));`);
+    getters.push(`onFirstUse(${JSON.stringify(key)}, '${file}');`);
     table[key] = null;
   }
   // V8 reads a table faster as JSON than as an object literal.
   return `
     const table = JSON.parse(${JSON.stringify(JSON.stringify(table))});
-    const onFirstUse = (key, read) =>
-      Object.defineProperty(table, key, { get: () => Object.defineProperty(table, key, { value: read() })[key] });
+    const read = (file) => JSON.parse(require('node:fs').readFileSync(__dirname + '/' + file, 'utf8'));
+    const onFirstUse = (key, file) =>
+      Object.defineProperty(table, key, { get: () => Object.defineProperty(table, key, { value: read(file) })[key] });
     ${getters.join('\n')}
     export default table;`;
 }
@@ -34,6 +35,5 @@ export const tables: Plugin = {
   setup(build) {
     mkdirSync('dist/tables', { recursive: true });
     build.onLoad({ filter: /src.language.*\.json$/ }, ({ path }) => ({ contents: moduleFor(path) }));
-    build.onResolve({ filter: /^\.\/tables\/.*\.json$/ }, () => ({ external: true }));
   },
 };

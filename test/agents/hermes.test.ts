@@ -271,3 +271,14 @@ describe('skills', () => {
     expect([fixed.listed, fixed.faults]).toEqual([['b'], []]);
   });
 });
+
+test.each([
+  ['40_000', false, []],
+  ['"40000"', true, ['settings']],
+])('a cap written as %s is read as Python reads it', (cap, isCut, faultKinds) => {
+  const { load } = run({
+    '~/.hermes/config.yaml': `context_file_max_chars: ${cap}\n`,
+    'AGENTS.md': 'word '.repeat(6_000),
+  });
+  expect([load.loaded[0]!.truncated, load.faults.map(({ kind }) => kind)]).toEqual([isCut, faultKinds]);
+});

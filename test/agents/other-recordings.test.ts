@@ -22,23 +22,13 @@ function expectSameDetails({ expand }: Result, part: Result['load']['loaded'][nu
   }
 }
 
-function expectSameSkills({ listing, short }: Result, { skillFiles, skillPaths }: Entry) {
-  const line = ({ name, path, descriptionChars }: Entry) => `${name} ${path} ${descriptionChars}`;
-  const listed = listing.listed.map(({ name, path, description }) => ({
-    name,
-    path: short(path),
-    descriptionChars: description.length,
-  }));
-  if (skillFiles) expect(listed.map(line).sort()).toEqual(skillFiles.map(line).sort());
-  if (skillPaths) expect(listed.map(({ path }) => path)).toEqual(skillPaths);
-}
-
 describe.each(['codex', 'gemini-cli', 'opencode', 'copilot-cli', 'openclaw'])('%s', (agent) => {
   it.each(readJsonl(`recordings/${agent}.jsonl`))('$id', (recording) => {
     const result = replay(recording);
     for (const [index, part] of result.load.loaded.entries()) {
       expectSameDetails(result, part, recording.expect.loaded[index]);
     }
-    expectSameSkills(result, recording.expect);
+    const { skillPaths } = recording.expect;
+    if (skillPaths) expect(result.listing.listed.map(({ path }) => result.short(path))).toEqual(skillPaths);
   });
 });

@@ -27,6 +27,6 @@ export function saveCompiledCode(): void {
   writeFileSync(compiled, script.createCachedData());
 }
 
-script.runInThisContext()(require);
+script.runInThisContext()(require, __dirname);
 // Last, because Node's own modules also load more slowly once a flag has changed.
 if (process.argv[2] !== 'lsp') setFlagsFromString(SHORT_RUN_FLAGS);

@@ -24,7 +24,7 @@ export const SESSION_OPTIONS: Command['options'] = {
   agent: { takes: 'id', help: { en: 'The agent (default: the first in use)', zh: '智能体（默认为第一个在用的）' } },
   cwd: {
     takes: 'folder',
-    help: { en: 'Where the agent starts (default: here)', zh: '智能体的启动目录（默认为当前目录）' },
+    help: { en: 'Where the agent starts (default: here)', zh: '智能体的起始目录（默认为当前目录）' },
   },
   touch: {
     takes: 'file',

@@ -2,6 +2,7 @@ import { languageOf } from '../common/message';
 import { languageOfProject } from '../upkeep/adoption';
 import { diffOf } from '../upkeep/diff';
 import { DEFAULT_PARTS, HOME_IS_NO_PROJECT, PARTS, type Part, setUp } from '../upkeep/set-up/parts';
+import { refusalOf } from '../workspace/apply';
 import { AGENTS_OPTION, type Command, openProject } from './command';
 import { notAChoice, writeChanges } from './upkeep-write';
 import { UsageError } from './usage-error';
@@ -46,7 +47,9 @@ export const initCommand: Command = {
     );
     if (changes.length === 0) terminal.print([NOTHING_MISSING[invocation.language]]);
     if (!invocation.isSet('dry-run')) return writeChanges(invocation, workspace, changes);
-    terminal.printRaw(diffOf(workspace, changes));
-    return 0;
+    const refusal = refusalOf(workspace, changes);
+    if (refusal) terminal.warn(refusal[invocation.language]);
+    else terminal.printRaw(diffOf(workspace, changes));
+    return refusal ? 1 : 0;
   },
 };

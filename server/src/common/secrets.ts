@@ -18,7 +18,7 @@ const PRIVATE_KEY: Message = { en: 'private key', zh: '私钥' };
 /** Credentials that their issuer marks with a prefix: the name, the prefix, and the rest. */
 const ISSUED: readonly (readonly [Message, string, string])[] = [
   [key('Anthropic'), 'sk-ant-', '[\\w-]{24,400}'],
-  [key('API'), 'sk-', '(?:proj-|svcacct-|admin-|or-v1-)[\\w-]{32,400}|[A-Za-z0-9]{32,200}'],
+  [key('API'), '(?<!-)sk-', '(?:proj-|svcacct-|admin-|or-v1-)[\\w-]{32,400}|[A-Za-z0-9]{32,200}'],
   [key('Stripe'), '[sr]k_live_', '[A-Za-z0-9]{20,200}'],
   [token('GitHub'), 'gh[pousr]_', '[A-Za-z0-9]{30,255}'],
   [token('GitHub'), 'github_pat_', '\\w{40,255}'],
@@ -38,7 +38,7 @@ const ISSUED: readonly (readonly [Message, string, string])[] = [
 
 // Boundaries are ASCII, because Chinese text touches a key with no space.
 const issuedPattern = lazy(
-  () => new RegExp(`(?<![\\w-])(?:${ISSUED.map(([, prefix, rest]) => `${prefix}(${rest})`).join('|')})(?!\\w)`, 'g'),
+  () => new RegExp(`(?<!\\w)(?:${ISSUED.map(([, prefix, rest]) => `${prefix}(${rest})`).join('|')})(?!\\w)`, 'g'),
 );
 const KEY_BLOCK =
   /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:\s|\\n)*((?:[\w+/=:,-]{16,}(?:\s|\\n)*){1,400})/dg;
@@ -49,7 +49,7 @@ const PLACEHOLDER =
   /x{4}|X{4}|\*{3}|\.{3}|^\$|^0x|^p(?:hc|k)_|0{6}|12345|abcde|abc123|example|sample|your|dummy|fake|test|demo|change|placeholder|redacted|pass|123\W?$|secret|token|key/i;
 
 /** Every issued credential has a long unbroken run. Most texts have none. */
-const MAY_HOLD_ISSUED = /(?<![\w-])[\w.-]{16}/;
+const MAY_HOLD_ISSUED = /\b[\w.-]{16}/;
 
 /** Random text keeps changing between letters, digits and signs; words and names do not. */
 function looksRandom(value: string): boolean {

@@ -22,7 +22,7 @@ export interface List {
   readonly leadIn?: Block;
 }
 
-export interface ListItem {
+interface ListItem {
   /** With its marker and all that is nested in it. */
   readonly span: Span;
   readonly list: List;

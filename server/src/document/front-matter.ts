@@ -39,9 +39,9 @@ const inert = (): object => ({});
 const SPLIT_ONLY = { engines: { yaml: inert, javascript: inert, json: inert } };
 
 /** Strict YAML that must be a mapping. Nothing in it is evaluated. */
-export function parseYamlMap(text: string): ParsedYaml {
+export function parseYamlMap(text: string, version: '1.1' | '1.2' = '1.2'): ParsedYaml {
   try {
-    const document = parseDocument(text, { prettyErrors: false, logLevel: 'silent' });
+    const document = parseDocument(text, { version, prettyErrors: false, logLevel: 'silent' });
     const [error] = document.errors;
     if (error) return { data: {}, error: { message: error.message, offset: error.pos[0] } };
     const data: unknown = document.toJS({ maxAliasCount: MAX_YAML_ALIASES }) ?? {};

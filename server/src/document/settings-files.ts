@@ -11,8 +11,8 @@ import type { Source } from '../workspace/source';
 import { parseYamlMap } from './front-matter';
 import { Lines } from './lines';
 
-/** `commented-json` allows comments, and `jsonc` trailing commas too. */
-export type SettingsFormat = 'json' | 'commented-json' | 'jsonc' | 'json5' | 'toml' | 'yaml';
+/** `commented-json` allows comments, and `jsonc` trailing commas too. Python reads `yaml-1.1`, where `40_000` is a number. */
+export type SettingsFormat = 'json' | 'commented-json' | 'jsonc' | 'json5' | 'toml' | 'yaml' | 'yaml-1.1';
 
 export type Table = Readonly<Record<string, unknown>>;
 
@@ -41,8 +41,8 @@ function readJson(text: string, options: ParseOptions): Settings {
   return error ? failure(causeOfJsonError(error), error.offset) : fromValue(value);
 }
 
-function readYaml(text: string): Settings {
-  const { data, error } = parseYamlMap(text.length > MAX_YAML_CHARACTERS ? '' : text);
+function readYaml(text: string, version?: '1.1'): Settings {
+  const { data, error } = parseYamlMap(text.length > MAX_YAML_CHARACTERS ? '' : text, version);
   return error ? failure(untranslated(error.message), error.offset) : { data };
 }
 
@@ -53,6 +53,7 @@ const READERS: Readonly<Record<SettingsFormat, (text: string) => Settings>> = {
   json5: (text) => fromValue(JSON5.parse(text)),
   toml: (text) => fromValue(parseToml(text, { integersAsBigInt: 'asNeeded' })),
   yaml: readYaml,
+  'yaml-1.1': (text) => readYaml(text, '1.1'),
 };
 
 function readOrExplain(text: string, format: SettingsFormat): Settings {

@@ -2,7 +2,7 @@ import type { Agent, Explanation, Listed, Listing, Load, Part, Skip, SkipReason,
 import { groupBy } from '../common/collections';
 import { type FileKind, INSTRUCTION_KINDS } from '../common/kinds';
 import { getOrCompute } from '../common/memo';
-import { joinMessages } from '../common/message';
+import { excerpt, joinMessages } from '../common/message';
 import { foldersUpFrom, isInside, joinPath, parentOf } from '../common/paths';
 import type { Workspace } from '../workspace/workspace';
 import type { ContextFile } from './context-file';
@@ -78,9 +78,10 @@ export function fateInLoad(workspace: Workspace, load: Load, { realPath }: Conte
 function fateInListing(workspace: Workspace, listing: Listing, realPath: string): Fate | undefined {
   const [listed] = entriesAbout(workspace, listing.listed, realPath);
   if (!listed) return fateAmongSkips(workspace, [listing.skipped], realPath);
+  const name = excerpt(listed.name, 100);
   const detail = {
-    en: `It is listed to the model as "${listed.name}". Its body loads when it is used.`,
-    zh: `它以“${listed.name}”的名称列给模型，正文在使用时才加载。`,
+    en: `It is listed to the model as "${name}". Its body loads when it is used.`,
+    zh: `它以“${name}”的名称列给模型，正文在使用时才加载。`,
   };
   return { state: 'on-demand', detail, listed };
 }
@@ -97,7 +98,20 @@ function fateOfSkillReference(project: Project, agent: Agent, file: ContextFile,
 }
 
 function unreadFate(project: Project, agent: Agent, file: ContextFile): Fate {
-  if (INSTRUCTION_KINDS.includes(file.kind) || LISTED_KINDS.includes(file.kind)) {
+  if (LISTED_KINDS.includes(file.kind)) {
+    return {
+      state: 'not-loaded',
+      detail: {
+        en: `${agent.name} does not look for skills, commands or subagents in this folder.`,
+        zh: `${agent.name} 不会在这个目录中查找技能、命令或子智能体。`,
+      },
+      remedy: {
+        en: `Install it, as a plugin or into one of ${agent.name}'s own folders, or link it there.`,
+        zh: `请把它作为插件安装，或者放入或链接到 ${agent.name} 自己的目录中。`,
+      },
+    };
+  }
+  if (INSTRUCTION_KINDS.includes(file.kind)) {
     return {
       state: 'not-loaded',
       detail: {

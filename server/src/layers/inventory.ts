@@ -1,7 +1,7 @@
 import type { Agent, DeclaredFile } from '../agents/agent';
 import { agentsOf } from '../agents/index';
 import type { FileKind } from '../common/kinds';
-import { isInside, joinPath, nameOf, parentOf, relativePath } from '../common/paths';
+import { isInside, joinPath, parentOf, relativePath } from '../common/paths';
 import { perLayout } from '../workspace/caches';
 import { CONFIG_FILE_NAME, configOf, matchesConfigGlob } from '../workspace/config';
 import { pathIndexOf } from '../workspace/path-index';
@@ -40,7 +40,7 @@ function filesBeside(workspace: Workspace, folder: string, agentFolders: Readonl
   const enters = (inner: string, depth: number): boolean => depth <= MAX_IGNORED_DEPTH && !NOT_CONTENT.test(inner);
   return workspace.list(folder).flatMap(({ name }) => {
     const path = joinPath(folder, name);
-    return agentFolders.has(name) ? walkFiles(workspace, path, { enters }) : [path];
+    return agentFolders.has(name) ? walkFiles(workspace, path, { enters, listsUnreadable: true }) : [path];
   });
 }
 
@@ -75,17 +75,12 @@ export const inventoryOf = perLayout((workspace): Inventory => {
 
   for (const path of pathIndexOf(workspace).files) if (MAY_BE_CONTEXT.test(path)) consider(joinPath(root, path));
   const agentFolders = new Set([...CONVENTION_FOLDERS, ...agents.flatMap((agent) => agent.projectFolders)]);
-  const present = new Set<string>();
   for (const folder of new Set([root, ...foldersWith(['entry', 'local', 'persona'], ownerOf)])) {
-    for (const path of filesBeside(workspace, folder, agentFolders).filter((file) => MAY_BE_CONTEXT.test(file))) {
-      consider(path);
-      present.add(path);
-    }
+    for (const path of filesBeside(workspace, folder, agentFolders)) if (MAY_BE_CONTEXT.test(path)) consider(path);
   }
   // The index still lists a tracked file that was deleted. A dangling link stays, to be reported.
-  const exists = (path: string): boolean =>
-    present.has(path) || workspace.list(parentOf(path)).some(({ name }) => name === nameOf(path));
-  for (const [path, kind] of kinds) if (kind && !workspace.kindOf(path) && !exists(path)) kinds.delete(path);
+  for (const [path, kind] of kinds)
+    if (kind && !workspace.kindOf(path) && !workspace.isListed(path)) kinds.delete(path);
 
   const entryFolders = foldersWith(['entry', 'local'], ownerOf);
   const plugins = [...kinds.keys()].filter((path) => path.endsWith('/.claude-plugin/plugin.json'));

@@ -5,7 +5,7 @@ import type { Span } from '../common/span';
 import { checkOtherFiles } from '../rules/check';
 import type { Finding, Fix } from '../rules/rule';
 import { safeEditsFor } from '../rules/safe-fixes';
-import { suppressionFixes } from '../rules/suppression';
+import { suppressionFixes } from '../rules/suppression-fixes';
 import { applyChanges, refusalOf } from '../workspace/apply';
 import { workspaceEditOf } from './convert';
 import { diagnosticOf, isShown } from './diagnostics';

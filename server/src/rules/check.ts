@@ -3,12 +3,12 @@ import type { FileKind, Severity } from '../common/kinds';
 import { MAX_FINDINGS_PER_RULE_AND_FILE } from '../common/limits';
 import { getOrCompute, memoize } from '../common/memo';
 import { joinMessages, withoutSecrets } from '../common/message';
+import { isSuppressed } from '../document/suppressions';
 import type { ContextFile } from '../layers/context-file';
 import type { Project } from '../layers/project';
 import { type FileSettings, settingsFor } from '../workspace/config';
 import { RULES } from './index';
 import type { FileRule, Finding, ProjectRule, Report, Rule, RuleContext } from './rule';
-import { isSuppressed } from './suppression';
 
 export const RULE_FAILED = 'file/rule-failed';
 

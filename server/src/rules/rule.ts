@@ -15,7 +15,7 @@ export interface Fix {
   changes(): readonly Change[];
 }
 
-export interface Related {
+interface Related {
   readonly path: string;
   readonly span: Span;
   readonly message: Message;

@@ -5,6 +5,8 @@ import type { Git, PatchQuery, PatchResult } from './host';
 
 export const GIT_TIME_LIMIT_MS = 30_000;
 export const PATCH_LIMIT_BYTES = 4 * 1024 * 1024;
+/** For listing files, which can be done without git. */
+const QUERY_LIMIT_MS = 5_000;
 const OUTPUT_LIMIT_BYTES = 256 * 1024 * 1024;
 
 const NO_PROGRAMS = [
@@ -86,7 +88,7 @@ const UNSAFE: PatchResult = { failure: 'cannot-run' };
 export function systemGit(timeLimitMs: number = GIT_TIME_LIMIT_MS): Git {
   return {
     run(folder, args) {
-      const { status, stdout } = runSync(folder, args, OUTPUT_LIMIT_BYTES, timeLimitMs);
+      const { status, stdout } = runSync(folder, args, OUTPUT_LIMIT_BYTES, Math.min(timeLimitMs, QUERY_LIMIT_MS));
       return status === 0 ? stdout : undefined;
     },
     patchNow(query) {

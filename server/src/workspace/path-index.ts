@@ -1,7 +1,7 @@
 import { groupBy } from '../common/collections';
-import { MAX_WORKSPACE_FILES } from '../common/limits';
+import { MAX_READ_BYTES, MAX_WORKSPACE_FILES } from '../common/limits';
 import { getOrCompute, lazy } from '../common/memo';
-import { nameOf, relativePath } from '../common/paths';
+import { joinPath, nameOf, relativePath } from '../common/paths';
 import { perLayout } from './caches';
 import { isIgnored } from './ignore-files';
 import { walkFiles } from './walk';
@@ -20,6 +20,9 @@ export interface PathIndex {
 const NEVER_LISTED = new Set(['.git', 'node_modules']);
 
 function listWithGit({ host, root }: Workspace): string[] | undefined {
+  // Git would wait on a pipe, and read a file of any size.
+  const ignoreFile = host.files.status(joinPath(root, '.gitignore'));
+  if (ignoreFile && (ignoreFile.kind === 'other' || ignoreFile.size > MAX_READ_BYTES)) return undefined;
   const args = ['ls-files', '-z', '--cached', '--others', '--exclude-standard', '--exclude=node_modules/'];
   return host.git?.run(root, args)?.split('\0').slice(0, -1);
 }

@@ -3,8 +3,8 @@ import { variableOf } from './config';
 import type { Workspace } from './workspace';
 
 const PROTECTED_NAME =
-  /^(?:\.env(?:\.(?!(?:.*\.)?(?:example|sample|template|dist|md)$).+)?|\.envrc|\.dev\.vars|\.netrc|\.pgpass|\.pypirc|\.git-credentials|(?:\.|application_default_)?credentials\.json|service[-_]?account(?:[-_]?key)?\.json|id_(?:rsa|dsa|ecdsa|ed25519)(?:_sk)?|.+\.(?:pem|key|p12|pfx|jks|keystore|ppk))$/i;
-const PROTECTED_FOLDER = /(?:^|\/)\.(?:ssh|aws|gnupg)(?:\/|$)/i;
+  /^(?:\.env(?:[._-](?!(?:.*\.)?(?:example|sample|template|dist|md)$).+)?|(?!.*(?:example|sample|template|default)).+\.env|\.envrc|\.dev\.vars|\.netrc|\.pgpass|\.pypirc|\.git-credentials|(?:\.|application_default_)?credentials\.json|service[-_]?account(?:[-_]?key)?\.json|id_(?:rsa|dsa|ecdsa|ed25519)(?:_sk)?|.+\.(?:pem|key|p12|pfx|jks|keystore|ppk|tfstate))$/i;
+const PROTECTED_FOLDER = /(?:^|\/)\.(?:ssh|aws|gnupg)(?:\/|$)|\/\.git\/config$/i;
 const PROTECTED_IN_HOME =
   /^(?:\.(?:kube|docker|azure|config\/gh|config\/gcloud)(?:\/|$)|\.(?:bashrc|zshrc|profile|bash_profile|zprofile|npmrc|claude\.json|codex\/auth\.json|gemini\/oauth_creds\.json|local\/share\/opencode\/auth\.json)$)/i;
 /** Matches the end of a path; what stands before the match must be Hermes' home or one of its profiles. */

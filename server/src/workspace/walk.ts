@@ -7,13 +7,15 @@ export interface WalkOptions {
   readonly enters?: (folder: string, depth: number) => boolean;
   /** When false, a link is listed like a file, wherever it leads. */
   readonly followsLinks?: boolean;
+  /** Also lists what cannot be read: pipes, devices and links that lead nowhere. */
+  readonly listsUnreadable?: boolean;
 }
 
 /** The files under `folder`, depth first and by name. A real folder is entered once, so link loops end. */
 export function walkFiles(
   workspace: Workspace,
   folder: string,
-  { enters, followsLinks = true }: WalkOptions = {},
+  { enters, followsLinks = true, listsUnreadable = false }: WalkOptions = {},
 ): string[] {
   const files: string[] = [];
   const entered = new Set<string>();
@@ -24,7 +26,7 @@ export function walkFiles(
       if (files.length > MAX_WORKSPACE_FILES) return;
       const path = joinPath(current, name);
       const target = kind === 'link' && followsLinks ? workspace.kindOf(path) : kind;
-      if (target === 'file' || target === 'link') files.push(path);
+      if (target === 'file' || target === 'link' || (listsUnreadable && target !== 'folder')) files.push(path);
       else if (target === 'folder' && (enters?.(path, depth) ?? true)) {
         visit(path, kind === 'link' ? workspace.realPath(path) : joinPath(real, name), depth + 1);
       }

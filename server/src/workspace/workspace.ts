@@ -80,6 +80,11 @@ export class Workspace {
     });
   }
 
+  /** Whether its folder holds this very name, even as a link that leads nowhere. */
+  isListed(path: string): boolean {
+    return entriesByName(this.list(parentOf(path))).has(nameOf(path));
+  }
+
   /** For a path that does not exist, where it would be. */
   realPath(path: string): string {
     if (path.length > LONGEST_PATH) return path;

@@ -40,7 +40,7 @@ export function outsideFailure(workspace: Workspace, { cwd, reach }: Omit<Import
     kind: 'outside',
     detail: {
       en: `Claude Code drops ${name} because it lies outside ${start?.en ?? `the starting folder ${folder}`}.`,
-      zh: `${name} 位于${start?.zh ?? `启动目录 ${folder} `}之外，Claude Code 会丢弃它。`,
+      zh: `${name} 位于${start?.zh ?? `起始目录 ${folder} `}之外，Claude Code 会丢弃它。`,
     },
     remedy:
       reach === 'approved'

@@ -1,11 +1,11 @@
 import { joinPath, nameOf, parentOf } from '../../common/paths';
-import type { Table } from '../../document/settings-files';
+import { spanOfKey, type Table } from '../../document/settings-files';
 import { perRevision } from '../../workspace/caches';
 import { variableOf } from '../../workspace/config';
 import type { Workspace } from '../../workspace/workspace';
 import type { Fault } from '../agent';
 import { pathVariableOf } from '../steps/places';
-import { settingsIn, syntaxFaults } from '../steps/settings';
+import { type SettingsFile, settingsIn, syntaxFaults } from '../steps/settings';
 
 export const HERMES = 'Hermes';
 
@@ -51,21 +51,28 @@ function folderOf(workspace: Workspace, profile: string): string {
   return isNamed ? joinPath(top, `${PROFILES}/${chosen}`) : top;
 }
 
+function quotedNumberFaults({ path, source, data }: SettingsFile): Fault[] {
+  const key = 'context_file_max_chars';
+  if (typeof data[key] !== 'string') return [];
+  const detail = {
+    en: `"${key}" is text, and Hermes takes only a number here.`,
+    zh: `“${key}”的值是文本，而 Hermes 在这里只接受数字。`,
+  };
+  const remedy = { en: 'Write the number alone, without quotes.', zh: '请只写数字，不要加引号。' };
+  return [{ path, kind: 'settings', span: spanOfKey(source, key), detail, remedy }];
+}
+
 const homeOfProfile = perRevision((workspace, profile: string): Home => {
   const folder = folderOf(workspace, profile);
   const configPath = joinPath(folder, 'config.yaml');
-  const [file] = settingsIn(workspace, [configPath], 'yaml');
+  const [file] = settingsIn(workspace, [configPath], 'yaml-1.1');
   const effect = { en: 'Hermes does not use the settings in it', zh: 'Hermes 不会使用其中的设置' };
-  return { folder, configPath, config: file?.data ?? {}, faults: file ? syntaxFaults(file, 'yaml', effect) : [] };
+  const faults = file ? [...syntaxFaults(file, 'yaml-1.1', effect), ...quotedNumberFaults(file)] : [];
+  return { folder, configPath, config: file?.data ?? {}, faults };
 });
 
 export function homeOf(workspace: Workspace, profile = ''): Home {
   return homeOfProfile(workspace, profile);
-}
-
-/** Hermes reads YAML 1.1, where `no` and `off` are false too. */
-export function isOff(value: unknown): boolean {
-  return value === false || (typeof value === 'string' && /^(?:no|off)$/i.test(value));
 }
 
 /** A path in config.yaml may hold `~` and variables, and is read from the home. */

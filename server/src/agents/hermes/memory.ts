@@ -2,7 +2,7 @@ import { memoize } from '../../common/memo';
 import { formatCount } from '../../common/message';
 import { joinPath } from '../../common/paths';
 import type { Span } from '../../common/span';
-import { numberAt, valueAt } from '../../document/settings-files';
+import { booleanAt, numberAt } from '../../document/settings-files';
 import type { Source } from '../../workspace/source';
 import type { Workspace } from '../../workspace/workspace';
 import type { Loss, Part, Skip } from '../agent';
@@ -10,7 +10,7 @@ import type { Outcome } from '../steps/outcomes';
 import { fileIn } from '../steps/places';
 import { emptySkip, misplacedSkip, switchedOff } from '../steps/skips';
 import { countCharacters } from './characters';
-import { HERMES, type Home, isOff } from './home';
+import { HERMES, type Home } from './home';
 import { blockedNote, explainHits, hasText, readFile } from './reading';
 import { type Hit, scan } from './scanner';
 
@@ -101,7 +101,7 @@ function partOf(path: string, entries: readonly Entry[], store: Store, limit: nu
 }
 
 function loadStore(workspace: Workspace, { config, configPath }: Home, store: Store, path: string): Outcome {
-  if (isOff(valueAt(config, 'memory', store.switchKey))) {
+  if (booleanAt(config, 'memory', store.switchKey) === false) {
     return { ...switchedOff(HERMES, `memory.${store.switchKey}`, configPath), path };
   }
   const file = readFile(workspace, path);

@@ -1,6 +1,6 @@
 import { uniqueBy } from '../../common/collections';
 import { joinPath, nameOf, parentOf } from '../../common/paths';
-import { stringsAt, valueAt } from '../../document/settings-files';
+import { booleanAt, stringsAt } from '../../document/settings-files';
 import { perLayout } from '../../workspace/caches';
 import { walkFiles } from '../../workspace/walk';
 import type { Workspace } from '../../workspace/workspace';
@@ -8,7 +8,7 @@ import type { Refusal } from '../steps/outcomes';
 import { namesPath } from '../steps/places';
 import { SKILL_FILE_NAME } from '../steps/skill-files';
 import { switchedOff } from '../steps/skips';
-import { configuredPath, HERMES, type Home, isOff } from './home';
+import { configuredPath, HERMES, type Home } from './home';
 
 export interface SkillRoot {
   readonly path: string;
@@ -31,7 +31,7 @@ function configuredPaths(workspace: Workspace, home: Home, key: string): string[
 }
 
 function projectRefusal(workspace: Workspace, home: Home, root: string): Refusal | undefined {
-  if (isOff(valueAt(home.config, 'skills', 'project_discovery'))) {
+  if (booleanAt(home.config, 'skills', 'project_discovery') === false) {
     return switchedOff(HERMES, 'skills.project_discovery', home.configPath);
   }
   const trusted = configuredPaths(workspace, home, 'trusted_project_dirs');

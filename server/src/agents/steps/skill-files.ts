@@ -11,14 +11,16 @@ const MAX_DEPTH = 12;
 const entersContent = (folder: string, depth: number): boolean =>
   depth <= MAX_DEPTH && !/\/(?:node_modules|\.[^/]*)$/.test(folder);
 
-/** For `Agent.homeFiles`: those of the named files that exist. */
+/** For `Agent.homeFiles`: those of the named files that exist, be it as a dangling link or a pipe. */
 export function declareFiles(
   workspace: Workspace,
   folder: string,
   names: readonly string[],
   kind: FileKind,
 ): DeclaredFile[] {
-  return names.map((name) => ({ path: joinPath(folder, name), kind })).filter(({ path }) => workspace.isFile(path));
+  return names
+    .map((name) => ({ path: joinPath(folder, name), kind }))
+    .filter(({ path }) => workspace.isFile(path) || workspace.isListed(path));
 }
 
 /** For `Agent.homeFiles`: the Markdown under a folder. For the kind `skill`, only the skill files themselves. */

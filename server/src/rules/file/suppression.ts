@@ -1,7 +1,7 @@
 import { MARKDOWN_KINDS } from '../../common/kinds';
 import { contains } from '../../common/span';
+import { suppressionsOf } from '../../document/suppressions';
 import type { FileRule } from '../rule';
-import { suppressionsOf } from '../suppression';
 import { unknownRule } from './config';
 
 const NAMES_NO_RULE = {
