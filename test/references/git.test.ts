@@ -1,5 +1,7 @@
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { findProgram } from '../../scripts/programs';
 import { diskHost } from '../../server/src/workspace/disk';
 import { systemGit } from '../../server/src/workspace/git';
 import { openWorkspace } from '../../server/src/workspace/workspace';
@@ -7,6 +9,12 @@ import { findingsIn } from '../support/findings';
 import { repository } from './support';
 
 type Repository = ReturnType<typeof repository>;
+
+function putGitOnPath(repo: Repository, script: string) {
+  fs.writeFileSync(repo.at('git'), script, { mode: 0o755 });
+  vi.stubEnv('PATH', `${repo.root}:${process.env.PATH}`);
+  onTestFinished(() => void vi.unstubAllEnvs());
+}
 
 test('each kind attaches its own changes', async () => {
   const repo = repository({ 'a.txt': 'committed\n' });
@@ -81,6 +89,20 @@ describe('what a patch may show', () => {
     expect(text).not.toContain('WITHHELD');
   });
 
+  test('nor either of these during a merge with conflicts', async () => {
+    const names = ['a.txt', 'pkg/.env', 'pkg/b.txt'];
+    const repo = repository(Object.fromEntries(names.map((name) => [name, 'start\n'])));
+    for (const side of ['left', 'right']) {
+      repo.git('checkout', '-q', '-b', side, 'main');
+      for (const name of names) repo.write(name, `${name === 'pkg/b.txt' ? 'shown' : 'WITHHELD'} ${side}\n`);
+      repo.commit(side);
+    }
+    expect(() => repo.git('merge', 'left')).toThrow();
+    const { text } = await repo.expand('@diff @staged', { folder: `${repo.cwd}/pkg` });
+    expect(text).toContain('shown left');
+    expect(text).not.toContain('WITHHELD');
+  });
+
   test('nor a work tree that the configuration puts elsewhere', async () => {
     const repo = repository({ 'a.txt': 'one\n', '~/other/a.txt': 'WITHHELD\n' });
     repo.git('config', 'core.worktree', `${repo.home}/other`);
@@ -150,6 +172,19 @@ describe("no program that the repository's configuration names runs", () => {
     expect(fs.existsSync(mark)).toBe(true);
   });
 
+  // Git starts a pager only on a terminal, so `script` gives it one.
+  test.runIf(process.platform === 'linux')('pager', async () => {
+    const repo = repository({ 'a.txt': 'one\n' });
+    repo.git('config', 'core.pager', `touch '${repo.at('ran')}'; cat`);
+    const onTerminal = `#!/bin/bash\nSHELL=/bin/bash exec script -qec "$(printf '%q ' '${findProgram('git')}' "$@")" /dev/null </dev/null\n`;
+    putGitOnPath(repo, onTerminal);
+
+    expect((await repo.expand('@git:1')).text).toContain('+one');
+    expect(fs.existsSync(repo.at('ran'))).toBe(false);
+    execFileSync(repo.at('git'), ['log'], { cwd: repo.cwd, env: { PATH: process.env.PATH } });
+    expect(fs.existsSync(repo.at('ran'))).toBe(true);
+  });
+
   test('a required filter does not stop the diff', async () => {
     const repo = repository({ 'a.txt': 'one\n', '.gitattributes': '*.txt filter=lfs\n' });
     repo.git('config', 'filter.lfs.clean', 'false');
@@ -160,14 +195,9 @@ describe("no program that the repository's configuration names runs", () => {
 });
 
 describe('limits', () => {
-  /** Puts first on the PATH a git that never finishes a diff. */
-  function hangGit(repo: Repository) {
-    fs.writeFileSync(repo.at('git'), '#!/bin/sh\ncase "$*" in *get-regexp*) exit 1;; esac\nexec sleep 600\n', {
-      mode: 0o755,
-    });
-    vi.stubEnv('PATH', `${repo.root}:${process.env.PATH}`);
-    onTestFinished(() => void vi.unstubAllEnvs());
-  }
+  /** A git that never finishes a diff. */
+  const hangGit = (repo: Repository) =>
+    putGitOnPath(repo, '#!/bin/sh\ncase "$*" in *get-regexp*) exit 1;; esac\nexec sleep 600\n');
 
   test('git does not run in Restricted Mode', async () => {
     const repo = repository({ 'a.txt': 'one\n' });

@@ -10,7 +10,9 @@ import { AGENTS, BYSTANDER, PLACES, projectWith, TEXTS } from './inputs';
 const CLI = process.env.CLI ?? path.join(__dirname, '../../dist/cli.js');
 const MAX_MEGABYTES = 512;
 const MAX_CPU_SECONDS = 5;
-const REPORT_USAGE = `process.on('exit', () => require('fs').writeSync(3, JSON.stringify(process.resourceUsage())))`;
+const MEASURED_CLI = `
+  process.on('exit', () => require('fs').writeSync(3, JSON.stringify(process.resourceUsage())));
+  require(${JSON.stringify(CLI)});`;
 
 /** What reads a place besides `check`. */
 const MORE_COMMANDS: Record<string, string[][]> = {
@@ -37,15 +39,15 @@ function faultsOfCheck(output: string, hostile: string, isOversize: boolean): st
   const findings: { path: string; rule: string; message: string }[] = JSON.parse(output).findings;
   const has = (file: string, rule: string) => findings.some((one) => one.path.endsWith(file) && one.rule === rule);
   return [
-    ...findings.flatMap(({ rule, message }) => (rule === 'file/rule-failed' ? message : [])),
+    ...findings.flatMap(({ rule, message }) => (rule === 'file/rule-failed' ? message.slice(0, 100) : [])),
     ...(has(BYSTANDER.file, BYSTANDER.rule) ? [] : ['the bystander lost its finding']),
     ...(isOversize && !has(hostile, 'file/limit') ? ['the limit is not named'] : []),
   ];
 }
 
 function run({ cwd, home, at }: ReturnType<typeof onDisk>, command: string[]) {
-  fs.writeFileSync(at('usage.cjs'), REPORT_USAGE);
-  const args = [`--max-old-space-size=${MAX_MEGABYTES}`, '--require', at('usage.cjs'), CLI, ...command];
+  fs.writeFileSync(at('cli.cjs'), MEASURED_CLI);
+  const args = [`--max-old-space-size=${MAX_MEGABYTES}`, at('cli.cjs'), ...command];
   const { status, signal, output } = spawnSync(process.execPath, args, {
     cwd,
     env: { PATH: process.env.PATH, HOME: home },

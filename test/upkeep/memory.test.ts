@@ -138,6 +138,11 @@ describe('memory/expired', () => {
 });
 
 describe('memory/format', () => {
+  it('does not fail on a form of any length', () => {
+    const files = { ...ENTRY, 'memory/log.md': '', ...config({ memory: { name: 'a.'.repeat(40_000) } }) };
+    expect(check(files, { only: 'memory/format' })).toHaveLength(1);
+  });
+
   it('renames a file and rewrites a heading', () => {
     const name = { 'memory/2026_6_2.md': '', ...config({ 'memory/*.md': { name: '{date}.md' } }) };
     expect(fixed(name, 'memory/format').written).toEqual(['memory/2026-06-02.md']);
