@@ -26,12 +26,12 @@ const project = onDisk(
 const run = (cwd: string, program: string, ...args: string[]) =>
   execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
 
-function install(name: string, source: string) {
+function install(name: string, ...args: string[]) {
   const prefix = path.join(scratch, name);
   fs.mkdirSync(prefix);
-  run(prefix, 'npm', 'install', '--prefix', prefix, '--prefer-offline', '--no-audit', source);
+  run(prefix, 'npm', 'install', '--prefix', prefix, '--prefer-offline', '--no-audit', ...args);
   const env = {
-    PATH: [path.join(prefix, 'node_modules/.bin'), process.env.PATH].join(path.delimiter),
+    PATH: [...['bin', 'node_modules/.bin'].map((bin) => path.join(prefix, bin)), process.env.PATH].join(path.delimiter),
     HOME: project.home,
   };
   return (command: string, options: { input?: string; env?: object } = {}) =>
@@ -64,8 +64,11 @@ afterAll(() => {
   project.remove();
 });
 
-it('installs from a git URL', { timeout: INSTALL_MS }, () => {
-  const shell = install('from-git', `git+${pathToFileURL(checkout).href}`);
+it.each([
+  ['into-a-project', []],
+  ['as-pre-commit-does', ['--global', '--install-links']],
+])('installs from a git URL %s', { timeout: INSTALL_MS }, (name, flags) => {
+  const shell = install(name, ...flags, `git+${pathToFileURL(checkout).href}`);
   expect(shell('context-layers check')).toMatchObject({
     status: 1,
     stdout: expect.stringContaining('CLAUDE.md:3:1 error security/'),

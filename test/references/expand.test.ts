@@ -117,6 +117,7 @@ describe('budget', () => {
 });
 
 describe('guards', () => {
+  const OTHER_SECRETS = ['prod.env', '.env-local', 'terraform.tfstate', '.git/config'];
   const files = {
     'ok.md': 'fine',
     '~/notes.md': 'WITHHELD',
@@ -126,6 +127,7 @@ describe('guards', () => {
     '.env': 'WITHHELD',
     'sub/.ENV.production': 'WITHHELD',
     'certs/server.pem': 'WITHHELD',
+    ...Object.fromEntries(OTHER_SECRETS.map((name) => [name, 'WITHHELD'])),
     '.aws/credentials': 'WITHHELD',
     'innocent.txt': { symlink: '.env' },
     data: 'WITHHELD\0',
@@ -139,10 +141,9 @@ describe('guards', () => {
       (name) => [`@file:${name}`, 'outside'],
     ),
     ['@folder:up', 'outside'],
-    ...['.env', 'sub/.ENV.production', 'certs/server.pem', '.aws/credentials', 'innocent.txt'].map((name) => [
-      `@file:${name}`,
-      'protected',
-    ]),
+    ...['.env', 'sub/.ENV.production', 'certs/server.pem', '.aws/credentials', 'innocent.txt', ...OTHER_SECRETS].map(
+      (name) => [`@file:${name}`, 'protected'],
+    ),
     ['@folder:.aws', 'protected'],
     ['@file:data', 'binary'],
     ['@file:paper.pdf', 'binary'],

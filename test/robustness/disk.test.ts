@@ -1,14 +1,23 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { diskHost } from '../../server/src/workspace/disk';
+import { check } from '../support/findings';
 import { type FileSpec, inMemory, onDisk } from '../support/tree';
 import { projectWith } from './inputs';
 import { survive } from './survive';
 
 const ENTRY_NAMES = ['CLAUDE.md', 'AGENTS.md', 'GEMINI.md', '.hermes.md', 'SOUL.md', 'MEMORY.md'];
-const CONTEXT_NAMES = [...ENTRY_NAMES, '.claude/rules/r.md', '.claude/skills/s/SKILL.md', '.cursor/rules/r.mdc'];
-const ALL_NAMES = [...CONTEXT_NAMES, '.claude/settings.json', '.context-layers.json', 'opencode.json', 'Makefile'];
+const CONTEXT_NAMES = [
+  ...ENTRY_NAMES,
+  '.claude/rules/r.md',
+  '.claude/skills/s/SKILL.md',
+  '.claude/agents/a.md',
+  '.claude/commands/c.md',
+  '.cursor/rules/r.mdc',
+];
+const SETTINGS_NAMES = ['.claude/settings.json', '.context-layers.json', 'opencode.json'];
+const ALL_NAMES = [...CONTEXT_NAMES, ...SETTINGS_NAMES, 'Makefile'];
 
 const each = (names: string[], spec: FileSpec) => Object.fromEntries(names.map((name) => [name, spec]));
 const bytes = (buffer: Buffer) => ({ base64: buffer.toString('base64') });
@@ -30,12 +39,27 @@ it.each<[string, FileSpec, string]>([
   expect(rulesOn('CLAUDE.md')).toContain(rule);
 });
 
-it('never opens a named pipe', async () => {
-  const project = unpack(each(ALL_NAMES, ''));
-  for (const name of ALL_NAMES) fs.rmSync(`${project.cwd}/${name}`);
-  execFileSync('mkfifo', ALL_NAMES, { cwd: project.cwd });
+it('never opens a named pipe, nor lets git wait on one', async () => {
+  const names = [...ALL_NAMES, '.gitignore'];
+  const project = unpack(each(names, ''));
+  for (const name of names) fs.rmSync(`${project.cwd}/${name}`);
+  execFileSync('mkfifo', names, { cwd: project.cwd });
+  const run = vi.spyOn(project.workspace.host.git!, 'run');
   const { rulesOn } = await survive(project);
-  expect(rulesOn('CLAUDE.md')).toContain('file/unreadable');
+  // A MEMORY.md that is no file is nobody's memory.
+  const silent = [...CONTEXT_NAMES, ...SETTINGS_NAMES].filter((name) => !rulesOn(name).includes('file/unreadable'));
+  expect(silent).toEqual(['MEMORY.md']);
+  expect(run).not.toHaveBeenCalled();
+});
+
+it('reports a global file whose link leads nowhere', () => {
+  const files = { 'CLAUDE.md': 'A shop.', '~/.claude/CLAUDE.md': { symlink: '../dotfiles/CLAUDE.md' } };
+  expect(check(files, { only: 'file/' })).toMatchObject([{ file: '~/.claude/CLAUDE.md', rule: 'file/unreadable' }]);
+});
+
+it.each([...CONTEXT_NAMES, 'memory/recent.md', 'ask.prompt.md'])('reports %s as a link to a private key', (name) => {
+  const files = { 'CLAUDE.md': 'A shop.', '~/.ssh/id_rsa': 'x', [name]: { symlink: '${ROOT}/home/.ssh/id_rsa' } };
+  expect(check(files, { only: 'security/protected-file' })).toMatchObject([{ file: name }]);
 });
 
 it('walks out of folders that link to their own parents', async () => {

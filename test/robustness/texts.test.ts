@@ -65,6 +65,14 @@ it('names the limit of a YAML settings file', () => {
   expect(check(files, { agents: ['hermes'], only: 'file/limit' })[0]?.message.en).toContain('200,000');
 });
 
+it("points out a quoted number in Hermes' settings, which Hermes passes over", () => {
+  const marked = (value: string) =>
+    check({ '~/.hermes/config.yaml': `context_file_max_chars: ${value}\n` }, { agents: ['hermes'] }).map(
+      ({ text }) => text,
+    );
+  expect(['50000', '"50000"'].map(marked)).toEqual([[], ['context_file_max_chars']]);
+});
+
 it('expands the start of an overlong prompt, and names the limit', async () => {
   const prompt = `@file:CLAUDE.md\n${'word '.repeat(100_000)}@file:package.json`;
   const { out, error } = await cli(inMemory(projectWith({ 'ask.prompt.md': prompt })), 'expand', 'ask.prompt.md');

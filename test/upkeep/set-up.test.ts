@@ -74,9 +74,11 @@ describe('init', () => {
 
   it.each(['.env', '../notes.txt'])('shows nothing in a dry run of %s, to which the project file links', async (to) => {
     const place = openProject({ '.env': 'WITHHELD\n', '~/notes.txt': 'WITHHELD\n', 'CLAUDE.md': { symlink: to } });
-    const { out, error } = await cli(place, 'init', '--dry-run');
-    expect(out + error).toContain('CLAUDE.md');
-    expect(out + error).not.toContain('WITHHELD');
+    expect(await cli(place, 'init', '--dry-run')).toEqual({
+      code: 1,
+      out: '',
+      error: expect.stringContaining('CLAUDE.md was not written'),
+    });
   });
 
   it("writes no other agent's files for one that the user declared", async () => {

@@ -58,6 +58,18 @@ describe('tidy', () => {
     expect(place.text('memory/recent.md')).toContain('Old.');
   });
 
+  it.each([
+    ['memory/recent.md', `<!-- context-layers-disable-file memory/window -->\n${RECENT}`],
+    ['memory/recent.md', '<!-- context-layers-disable-next-line memory/window -->\n- 2026-01-01 Kept.\n'],
+    ['memory/2026-01-01.md', '<!-- context-layers-disable-file memory/expired -->\nLog.\n'],
+    ['PROJECTS.md', `<!-- context-layers-disable-file memory/finished-items -->\n${'- [x] Done.\n'.repeat(4)}`],
+  ])('leaves %s alone while a comment suppresses its finding (%#)', async (name, text) => {
+    const preview = async (written) =>
+      (await cli(openProject({ ...BASE, 'memory/a.md': '', [name]: written }), 'tidy')).out;
+    expect(await preview(text)).toBe('Nothing to archive.\n');
+    expect(await preview(text.replace(/<!--.*\n/, ''))).toContain(`a/${name}`);
+  });
+
   it('leaves a file alone whose rule is switched off', async () => {
     const place = openProject({
       ...BASE,

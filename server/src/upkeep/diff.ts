@@ -1,7 +1,6 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import { groupBy } from '../common/collections';
 import { maskSecrets } from '../common/secrets';
-import { refusalOf } from '../workspace/apply';
 import { applyEdits, type Change } from '../workspace/changes';
 import type { Workspace } from '../workspace/workspace';
 
@@ -30,12 +29,10 @@ function diffOfFile(workspace: Workspace, changes: readonly Change[]): string {
   const before = workspace.read(first.path)?.text ?? '';
   const edits = changes.filter((change) => change.kind === 'edit');
   const after = first.kind === 'create' ? first.text : applyEdits(before, edits);
-  // A file that we must not write may be a link to a key, whose lines the context would show.
-  const patch = refusalOf(workspace, changes) ? undefined : patchOf(oldName, newName, before, after);
-  return patch ?? `Files ${oldName} and ${newName} differ\n`;
+  return patchOf(oldName, newName, before, after) ?? `Files ${oldName} and ${newName} differ\n`;
 }
 
-/** A unified diff, with credentials masked. */
+/** A unified diff, with credentials masked. Ask `refusalOf` first: a refused file may be a link to a key. */
 export function diffOf(workspace: Workspace, changes: readonly Change[]): string {
   const byFile = groupBy(changes, ({ path }) => path);
   return Array.from(byFile.values(), (ofFile) => diffOfFile(workspace, ofFile)).join('');

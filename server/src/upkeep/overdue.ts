@@ -1,5 +1,6 @@
 // What is due for the archive. The findings and `tidy` both ask here.
 import { joinPath, nameOf, parentOf } from '../common/paths';
+import type { Span } from '../common/span';
 import type { Document } from '../document/document';
 import { type Day, dayAt } from '../language/dates';
 import type { ContextFile } from '../layers/context-file';
@@ -9,7 +10,7 @@ import { isNamedByEntry } from './adoption';
 import { dayOfEntry, type Entry, entriesOf, inTextOrder, isOpen } from './entries';
 import { lastNewsIn } from './entry-dates';
 import { finishedItemsOf } from './finished-items';
-import { lastUpdateOf } from './last-update';
+import { lastUpdateOf, statedUpdateOf } from './last-update';
 import { upkeepOf } from './memory-files';
 
 export const FINISHED_ITEMS_KEPT = 3;
@@ -51,14 +52,19 @@ export function surplusFinishedItems(project: Project, file: ContextFile): Entry
     .sort(inTextOrder);
 }
 
+interface Expiry {
+  readonly age: number;
+  readonly ttlDays: number;
+  /** The date that the file states, or else its first line. */
+  readonly span: Span;
+}
+
 /** Set when the file has outlived the time to live that the configuration gives it. */
-export function expiryOf(
-  workspace: Workspace,
-  path: string,
-  document: Document,
-): { age: number; ttlDays: number } | undefined {
+export function expiryOf(workspace: Workspace, path: string, document: Document): Expiry | undefined {
   const { ttlDays } = upkeepOf(workspace, path);
   if (ttlDays === undefined) return undefined;
   const age = dayAt(workspace.host.now()) - lastUpdateOf(workspace, path, document);
-  return age > ttlDays ? { age, ttlDays } : undefined;
+  if (age <= ttlDays) return undefined;
+  const { start, end } = statedUpdateOf(document) ?? document.firstLine;
+  return { age, ttlDays, span: { start, end } };
 }

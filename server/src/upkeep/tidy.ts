@@ -1,5 +1,7 @@
 import type { Message } from '../common/message';
 import { nameOf } from '../common/paths';
+import type { Span } from '../common/span';
+import { isSuppressed } from '../document/suppressions';
 import { findDates } from '../language/dates';
 import type { ContextFile } from '../layers/context-file';
 import type { Project } from '../layers/project';
@@ -34,12 +36,17 @@ function changesFor(project: Project, file: ContextFile): Change[] {
   const { path } = file;
   const document = project.documentOf(file);
   const { rules, isIgnored } = settingsFor(workspace, path);
-  const isOn = (rule: string): boolean => !isIgnored && (rules[`memory/${rule}`] ?? rules.memory) !== 'off';
+  // What the user has silenced as a finding is not done behind their back.
+  const isReported = (rule: string, span: Span): boolean =>
+    !isIgnored && (rules[rule] ?? rules.memory) !== 'off' && !isSuppressed(document, rule, span);
+  const ifReported = (rule: string, entries: Entry[]): Entry[] =>
+    entries[0] && isReported(rule, entries[0].span) ? entries : [];
   // A dated log has had its day. A standing file that has expired wants an update, which only its owner can give.
-  if (isOn('expired') && expiryOf(workspace, path, document) && findDates(nameOf(path)).length > 0)
-    return [archiveFile(workspace, path)];
-  const old = isOn('window') ? entriesOutsideWindow(workspace, path, document) : [];
-  const finished = isOn('finished-items') && isTaskStack(project, file) ? surplusFinishedItems(project, file) : [];
+  const expiry = findDates(nameOf(path)).length > 0 ? expiryOf(workspace, path, document) : undefined;
+  if (expiry && isReported('memory/expired', expiry.span)) return [archiveFile(workspace, path)];
+  const old = ifReported('memory/window', entriesOutsideWindow(workspace, path, document));
+  const surplus = ifReported('memory/finished-items', surplusFinishedItems(project, file));
+  const finished = surplus.length > 0 && isTaskStack(project, file) ? surplus : [];
   const entries = outermost([...old, ...finished]);
   return entries.length > 0 ? archiveEntries(workspace, path, document, entries) : [];
 }

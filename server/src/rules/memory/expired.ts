@@ -25,9 +25,8 @@ export const expiredRule: FileRule = {
     const { workspace } = project;
     const expiry = isLiving(workspace, file) ? expiryOf(workspace, file.path, document) : undefined;
     if (!expiry) return;
-    const stated = statedUpdateOf(document);
     yield {
-      span: stated ? { start: stated.start, end: stated.end } : document.firstLine,
+      span: expiry.span,
       message: {
         en: `This file was last updated ${expiry.age} days ago and its time to live is ${expiry.ttlDays}, yet the agent takes it as current. Bring it up to date, or archive it.`,
         zh: `此文件上次更新是 ${expiry.age} 天前，而有效期是 ${expiry.ttlDays} 天，智能体却仍把它当作现状。请更新或归档。`,
