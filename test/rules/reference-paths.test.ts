@@ -81,6 +81,7 @@ describe('reference/dead-path', () => {
     ['- `src/cart.ts` carts\n- `src/price.ts` prices\n- `src/rates.json` rates', 'warning'],
     ['Invoices go to `src/reports/`.', 'info'],
     ['Jobs live in `src/queue/jobs/`.', 'info'],
+    ['`src/cart.ts`, `src/price.ts` and `src/api/auth.ts` call `src/api/start_app`.', 'info'],
     ['Run one test: `pytest src/test_tax.py`', 'info'],
     ['<!-- BEGIN TRACKER -->\nSee `src/tracker.md`.\n<!-- END TRACKER -->', 'info'],
     ['<!-- tracker:start -->\n<!-- tracker:end -->\n\nSee `src/tracker.md`.', 'warning'],

@@ -71,7 +71,7 @@ function mayLieElsewhere(workspace: Workspace, file: ContextFile, path: string):
   if (file.kind !== 'skill') return file.kind !== 'doc' && !INSTRUCTION_KINDS.includes(file.kind);
   const isHandedOut = file.folder === parentOf(file.path);
   // Its pages are its own. An image or a source file is as often an example.
-  if (extensionOf(path) !== '.md') return true;
+  if (!/\.mdc?$/.test(path)) return true;
   if (isHandedOut && OF_ANY_PROJECT.test(relativePath(folder, path))) return true;
   return nearestFolder(workspace, path) === parentOf(folder);
 }

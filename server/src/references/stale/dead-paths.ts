@@ -1,12 +1,11 @@
 import { INSTRUCTION_KINDS } from '../../common/kinds';
-import { MAX_FINDINGS_PER_RULE_AND_FILE } from '../../common/limits';
 import { lazy } from '../../common/memo';
 import { isInside, nameOf, parentOf, relativePath } from '../../common/paths';
 import type { Document } from '../../document/document';
 import type { ContextFile } from '../../layers/context-file';
 import type { Workspace } from '../../workspace/workspace';
 import { type Evidence, isDoubtful, isStaleElsewhere, isStaleInstruction } from './evidence';
-import { exists, isAbsentByDesign, isRecord } from './locate';
+import { exists, isAbsentByDesign, isRecord, MAX_MISSING } from './locate';
 import { isFileName, type Mention, mentionsOf } from './mentions';
 import { neighboursAmong } from './neighbours';
 import { PathReader, type Place } from './reader';
@@ -23,9 +22,6 @@ export interface DeadPath {
   /** Missing, but it may well be meant so. */
   readonly isMinor: boolean;
 }
-
-/** Several times what is shown, since some will be suppressed. */
-const MAX_DEAD = MAX_FINDINGS_PER_RULE_AND_FILE * 5;
 
 const HOST_OR_PRODUCT = /^[\w-]+(?:\.[\w-]+)+\/|^\.[\w.]+$|(?:^|\/)[A-Z][a-z]+\.js$/;
 /** A tool fills its own dot folder as it is used, and git keeps no empty folder. */
@@ -91,7 +87,7 @@ export function deadPathsIn(workspace: Workspace, file: ContextFile, document: D
 
   let found = 0;
   return missing.flatMap((mention) => {
-    if (found >= MAX_DEAD) return [];
+    if (found >= MAX_MISSING) return [];
     const place = reader.placeOf(mention.path);
     const isBundled = belongsToSkill(workspace, file, reader, mention, place);
     if (

@@ -43,6 +43,8 @@ const DATA_FILE = /\.(?:jsonc?|ya?ml|toml|ini|cfg|conf|properties|csv|txt|xml|lo
 /** Git keeps no empty folder, and these wait for a first plan, report or test. */
 const FILLED_LATER =
   /(?:^|\/)(?:docs?|specs?|plans?|tasks|notes|data|uploads|reports?|results|screenshots|backups|artifacts|migrations|bin|_*tests?_*|e2e)\//;
+/** `src/server/start_app` may be a function of that module. */
+const ENDS_IN_SYMBOL = /[_A-Z][a-z\d]*$/;
 const TEST_FILE = /(?:^|[/_.-])(?:test|spec)s?[/_.-]/;
 
 /** An entry in a map of the project, or a file that is found elsewhere, is surely stale. These kinds often are not. */
@@ -52,5 +54,5 @@ export function isDoubtful(workspace: Workspace, { mention, place, successor, in
   // "Run one test:" is followed by any name at all.
   if (form === 'command') return TEST_FILE.test(path);
   if (extensionOf(path)) return DATA_FILE.test(path) && !path.startsWith('.github/');
-  return FILLED_LATER.test(`${path}/`) || !exists(workspace, parentOf(place.path));
+  return FILLED_LATER.test(`${path}/`) || ENDS_IN_SYMBOL.test(path) || !exists(workspace, parentOf(place.path));
 }

@@ -1,4 +1,5 @@
 import { groupBy } from '../../common/collections';
+import { MAX_FINDINGS_PER_RULE_AND_FILE } from '../../common/limits';
 import { memoize } from '../../common/memo';
 import { foldersUpFrom, isInside, joinPath, nameOf, parentOf, relativePath, resolvePath } from '../../common/paths';
 import type { ContextFile } from '../../layers/context-file';
@@ -6,6 +7,9 @@ import { perLayout } from '../../workspace/caches';
 import { isIgnored } from '../../workspace/ignore-files';
 import { pathIndexOf } from '../../workspace/path-index';
 import type { Workspace } from '../../workspace/workspace';
+
+/** Of one kind in one file. Several times what is shown, since some will be suppressed or turn out to be examples. */
+export const MAX_MISSING = MAX_FINDINGS_PER_RULE_AND_FILE * 5;
 
 const namesByFolder = memoize((_layout: object) => new Map<string, ReadonlySet<string>>());
 

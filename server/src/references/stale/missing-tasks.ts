@@ -1,12 +1,11 @@
 import { groupBy } from '../../common/collections';
 import { INSTRUCTION_KINDS } from '../../common/kinds';
-import { MAX_FINDINGS_PER_RULE_AND_FILE } from '../../common/limits';
 import { isInside, joinPath, nameOf, parentOf } from '../../common/paths';
 import type { Document } from '../../document/document';
 import type { ContextFile } from '../../layers/context-file';
 import { perLayout, perRevision } from '../../workspace/caches';
 import type { Workspace } from '../../workspace/workspace';
-import { basesOf, exists, findFrom, pathsEndingIn } from './locate';
+import { basesOf, exists, findFrom, MAX_MISSING, pathsEndingIn } from './locate';
 import { type TaskCall, taskCallsOf } from './task-calls';
 import { mayDefine, packageNameOf, type Runner, TASK_FILE_NAMES } from './task-files';
 import { isCalled, isPlaceholder, textAbove, textAround } from './wording';
@@ -18,9 +17,6 @@ export interface MissingTask {
   /** Another package has it, which the text may mean in words of its own. */
   readonly isDefinedElsewhere: boolean;
 }
-
-/** Several times what is shown, since some will turn out to be examples. */
-const MAX_MISSING = MAX_FINDINGS_PER_RULE_AND_FILE * 5;
 
 const allTaskFiles = perLayout((workspace, runner: Runner): readonly string[] =>
   TASK_FILE_NAMES[runner].flatMap((name) => pathsEndingIn(workspace, name, 'file')),

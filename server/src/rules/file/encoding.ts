@@ -1,7 +1,6 @@
 import { FILE_KINDS, MARKDOWN_KINDS } from '../../common/kinds';
-import { itemAt } from '../../common/span';
-import { isCode } from '../../document/blocks';
 import type { Document } from '../../document/document';
+import { isInCode } from '../../references/in-file';
 import type { FileRule } from '../rule';
 
 const REPLACEMENT = /\uFFFD+/g;
@@ -16,11 +15,6 @@ function looksLikeUtf16({ source: { bytes } }: Document): boolean {
   const [first, second, third, fourth] = [bytes[0], bytes[1], bytes[2], bytes[3]];
   const hasMark = (first === 0xff && second === 0xfe) || (first === 0xfe && second === 0xff);
   return hasMark || (second === 0 && fourth === 0) || (first === 0 && third === 0 && fourth !== undefined);
-}
-
-function isQuotedAsCode(document: Document, offset: number): boolean {
-  const block = itemAt(document.outline().blocks, offset);
-  return itemAt(document.inlines().codeSpans, offset) !== undefined || (block !== undefined && isCode(block));
 }
 
 export const encoding: FileRule = {
@@ -48,7 +42,7 @@ export const encoding: FileRule = {
     }
     if (!text.includes('\uFFFD')) return;
     for (const { 0: run, index } of text.matchAll(REPLACEMENT)) {
-      if (isQuotedAsCode(document, index)) continue;
+      if (isInCode(document, index)) continue;
       yield {
         span: { start: index, end: index + run.length },
         severity: 'warning',

@@ -1,7 +1,7 @@
 import { excerpt } from '../../common/message';
-import { overlaps } from '../../common/span';
 import { entriesAbout } from '../../layers/fate';
 import { fileInScope } from '../../layers/scope-search';
+import { isBeingTyped } from '../reference/stale-advice';
 import type { FileRule, Report } from '../rule';
 import { agentsIn, homeStart, isNested, mergeByCause, outcomeIn } from '../sessions';
 
@@ -12,7 +12,8 @@ export const emptyScope: FileRule = {
   id: 'loading/empty-scope',
   severity: 'warning',
   kinds: ['rule'],
-  check({ project, file, cursor }) {
+  check(context) {
+    const { project, file } = context;
     // A personal rule serves many projects, and need not match in this one.
     if (file.isOutside || file.isSample) return [];
     const { workspace } = project;
@@ -22,11 +23,11 @@ export const emptyScope: FileRule = {
     const reports = agentsIn(project).flatMap((agent): Report[] => {
       const scope = outcomeIn(project, agent, file, start)?.fate.skip?.scope;
       if (!scope || scope.patterns.length === 0) return [];
-      const isBeingTyped = cursor !== undefined && overlaps(scope.span, { start: cursor - 1, end: cursor });
       const isExplained = entriesAbout(workspace, project.load(agent, start).faults, file.realPath).some(
         ({ kind }) => kind === 'scope',
       );
-      if (isBeingTyped || isExplained || fileInScope(workspace, scope, agent.id + file.folder)) return [];
+      if (isBeingTyped(context, scope.span) || isExplained || fileInScope(workspace, scope, agent.id + file.folder))
+        return [];
       const patterns = excerpt(scope.patterns.join(', '));
       const message = {
         en: `"${patterns}" matches no file in this project, so ${agent.name} never loads this rule. Correct the pattern or remove the rule.`,

@@ -2,6 +2,7 @@ import { joinPath, nameOf, parentOf, relativePath } from '../../common/paths';
 import { spell } from '../../document/references';
 import { type Place, placeOf } from '../../references/place';
 import type { Resolved } from '../../references/resolve';
+import { stemOf } from '../../references/stale/successor';
 import { pathIndexOf } from '../../workspace/path-index';
 import { isProtected } from '../../workspace/protected-paths';
 import type { FileRule, Fix, RuleContext } from '../rule';
@@ -10,20 +11,19 @@ import { changeTo } from './change-to';
 
 const MAX_GUESSES = 3;
 
-const stemOf = (name: string): string => name.toLowerCase().replace(/(?<=.)\.[^.]*$/, '');
-
 /** The same path with forward slashes, the same name in another case or extension, or in another folder. */
 function guessesFor({ kind, target }: Resolved, { workspace, folder: workingFolder }: Place): string[] {
   if (/^[\\/]{2}/.test(target)) return [];
   const written = target.replaceAll('\\', '/');
   const path = workspace.resolve(workingFolder, written);
   const [folder, name] = [parentOf(path), nameOf(path)];
+  const stem = stemOf(name.toLowerCase());
   const namesakes = pathIndexOf(workspace).filesNamed(name);
   const guesses = [
     path,
     ...workspace
       .list(folder)
-      .flatMap((entry) => (stemOf(entry.name) === stemOf(name) ? [joinPath(folder, entry.name)] : [])),
+      .flatMap((entry) => (stemOf(entry.name.toLowerCase()) === stem ? [joinPath(folder, entry.name)] : [])),
     ...(namesakes.length <= MAX_GUESSES ? namesakes.map((other) => joinPath(workspace.root, other)) : []),
   ];
   return [...new Set(guesses)].filter((guess) => workspace.kindOf(guess) === kind && !isProtected(workspace, guess));

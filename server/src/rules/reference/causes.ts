@@ -1,7 +1,7 @@
 // One cause gives one warning. The other places that it touches stay marked, as info, so that each has its fix.
 import { groupBy } from '../../common/collections';
-import { MAX_FINDINGS_PER_RULE_AND_FILE } from '../../common/limits';
 import { joinMessages } from '../../common/message';
+import { MAX_MISSING } from '../../references/stale/locate';
 import { isInManagedBlock } from '../../references/stale/wording';
 import type { FileRule, Report, RuleContext } from '../rule';
 
@@ -15,9 +15,6 @@ export interface Absence extends Report {
 
 /** More than this, gone from one place, were moved or left behind together. */
 const MAX_REPORTED_APART = 3;
-
-/** Several times what is shown, since some will be suppressed. */
-const MAX_ABSENCES = MAX_FINDINGS_PER_RULE_AND_FILE * 5;
 
 const isInfo = ({ severity }: Report): boolean => severity === 'info';
 
@@ -45,7 +42,7 @@ export function oncePerCause(find: (context: RuleContext) => Iterable<Absence>):
     const absences: Absence[] = [];
     for (const absence of find(context)) {
       absences.push(isInManagedBlock(context.document, absence.span) ? { ...absence, severity: 'info' } : absence);
-      if (absences.length >= MAX_ABSENCES) break;
+      if (absences.length >= MAX_MISSING) break;
     }
     if (absences.length < 2) return absences;
     const reports = causesOf(absences.filter((one) => !isInfo(one))).flatMap((cause) => reportsOf(context, cause));

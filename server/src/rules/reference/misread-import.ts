@@ -1,11 +1,12 @@
 import { INSTRUCTION_KINDS } from '../../common/kinds';
 import { memoize } from '../../common/memo';
-import { excerpt, joinMessages, listOf, type Message } from '../../common/message';
+import { excerpt, joinMessages, type Message } from '../../common/message';
 import { itemAt } from '../../common/span';
 import type { Document } from '../../document/document';
 import { type NearMiss, nearMissesIn } from '../../references/stale/imports';
 import { textAround } from '../../references/stale/wording';
 import { type FileRule, type Report, type RuleContext, replaceWith } from '../rule';
+import { namesOf } from '../sessions';
 import { isBeingTyped } from './stale-advice';
 
 export const nearMissesOf = memoize(({ project, file, document }: RuleContext): readonly NearMiss[] =>
@@ -36,7 +37,7 @@ function reportOf({ file, document }: RuleContext, { span, written, agents }: Ne
   const path = (/^[A-Za-z./~]/.test(written) ? written : `./${written}`).replace(/(?<!\\) /g, '\\ ');
   const isRespelt = document.slice(span) !== `@${written}`;
   const mended = `${before && ' '}@${path}${after && ' '}`;
-  const names = listOf(agents.map(({ name }) => name));
+  const names = namesOf(agents);
   const shown = excerpt(written, 100);
   const problem = { en: `${shown} is not imported by ${names.en}`, zh: `${names.zh} 不会导入 ${shown}` };
   if (mended === document.slice(span) || /__|\*/.test(written) || isInHtml(document, span.start)) {

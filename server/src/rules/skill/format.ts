@@ -79,6 +79,7 @@ function malformedName(document: Document): Report | undefined {
 /** Programs and people also keep guides of their own under that name. Beside skills with front matter, it is one. */
 function isMeantAsSkill({ project: { workspace }, file, document }: RuleContext): boolean {
   const folder = parentOf(file.path);
+  if (/(?:^|\/)src\//.test(workspace.label(file.path))) return false;
   const hasHeader = ({ name }: FolderEntry): boolean =>
     !!workspace.read(joinPath(parentOf(folder), `${name}/SKILL.md`))?.text.startsWith('---');
   return folder === workspace.root || !!document.frontMatter() || workspace.list(parentOf(folder)).some(hasHeader);
