@@ -17,7 +17,7 @@ export function registerLostLines(extension: Extension): void {
     const isWanted = isMarkdownFile(document) && vscode.workspace.getConfiguration('contextLayers').get('dimLostLines');
     const lost = isWanted ? await extension.request(LostRangesRequest, { path: document.uri.fsPath }) : [];
     // The ranges are for older text, and the edit brings another refresh.
-    if (document.version !== version) return;
+    if (document.version !== version || !vscode.window.visibleTextEditors.includes(editor)) return;
     editor.setDecorations(
       dimmed,
       lost.map(({ range: { start, end }, reason }) => ({

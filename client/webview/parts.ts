@@ -16,10 +16,12 @@ function headingOf({ when, tier }: Part): string {
 function Stretch({ path, segment: { text, lost, line } }: { path: string; segment: Segment }): ComponentChildren {
   const trimmed = text.replace(/^(?:\r?\n)+/, '').trimEnd();
   if (!lost) return h('pre', { tabIndex: 0 }, trimmed);
+  const [first, last] = [line + 1, line + text.trimEnd().split('\n').length].map(String) as [string, string];
+  const title = first === last ? t('Lost on line {0}', first) : t('Lost on lines {0} to {1}', first, last);
   return h(
     'div',
     { class: 'lost' },
-    h('p', null, h(FileLink, { path, line }, t('Lost from line {0}', String(line + 1))), ' · ', lost),
+    h('p', null, h(FileLink, { path, line }, title), ' · ', lost),
     h('pre', { tabIndex: 0 }, h('del', null, trimmed)),
   );
 }

@@ -19,6 +19,10 @@ const WORDS = {
     en: 'The page is fetched only when you expand the prompt.',
     zh: '只有在展开提示词时才会抓取此网页。',
   },
+  empty: {
+    en: 'Type @ to attach a file, a folder, a diff or a web page',
+    zh: '输入 @ 即可附上文件、文件夹、差异或网页',
+  },
   plusPages: { en: ' + web pages', zh: ' + 网页' },
   warning: { en: ' · over 25%', zh: ' · 超过 25%' },
   refused: { en: ' · too large to expand', zh: ' · 太大，无法展开' },
@@ -103,7 +107,7 @@ export async function promptLenses(server: Server, located: Located): Promise<Co
   const references = referencesOf(located);
   const { tokens, status } = await measure(place, references);
   const summary = [
-    shareOfWindow(place, document.tokens() + tokens),
+    document.text === '' ? WORDS.empty : shareOfWindow(place, document.tokens() + tokens),
     references.some(({ kind }) => kind === 'url') && WORDS.plusPages,
     status !== 'ok' && WORDS[status],
   ];

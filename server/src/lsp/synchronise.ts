@@ -17,8 +17,12 @@ function cursorAfter(before: string, after: string): number | undefined {
   let tail = 0;
   const shorter = Math.min(before.length, after.length);
   let head = 0;
-  while (head < shorter && before[head] === after[head]) head++;
-  while (tail < shorter - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  while (head < shorter && before.charCodeAt(head) === after.charCodeAt(head)) head++;
+  while (
+    tail < shorter - head &&
+    before.charCodeAt(before.length - 1 - tail) === after.charCodeAt(after.length - 1 - tail)
+  )
+    tail++;
   return after.length - tail - head <= 4 ? after.length - tail : undefined;
 }
 

@@ -86,7 +86,7 @@ export interface Segment {
   readonly line: number;
 }
 
-export interface PartView extends Place {
+interface PartView extends Place {
   readonly layer: Layer;
   readonly when: When;
   readonly why: string;
@@ -112,7 +112,7 @@ export interface ListedView extends Listed {
   readonly tokens: number;
 }
 
-export interface LayerTokens {
+interface LayerTokens {
   readonly layer: Layer;
   readonly name: string;
   readonly tokens: number;

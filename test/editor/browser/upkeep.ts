@@ -52,7 +52,9 @@ test('a new user goes from an empty folder through set-up, a plan, a review, a p
   await window.goToEnd();
   await page.keyboard.press('ControlOrMeta+Period');
   await page.locator('.action-widget .monaco-list-row', { hasText: 'Promote to a rule in CLAUDE.md' }).waitFor();
-  await page.keyboard.press('Enter');
+  await page.keyboard.press('ControlOrMeta+Enter');
+  await page.locator('.bulk-edit-panel input[type=checkbox]:checked').first().waitFor();
+  await page.locator('.bulk-edit-panel').getByRole('button', { name: 'Apply' }).click();
   await window.openFile('CLAUDE.md');
   await window.command('File: Save All Files');
   await eventually(() => assert.match(window.readFile('CLAUDE.md'), /Remember to run the migration before the tests/));

@@ -23,10 +23,8 @@ export function test(title: string, setup: Setup, body: Test['body']) {
 async function runTest(editor: Editor, vsix: string, { title, setup, body }: Test) {
   const window = await openWindow(editor, vsix, setup);
   try {
-    await window.page
-      .locator(setup.open ? '.editor-instance .view-line' : '.statusbar-item')
-      .first()
-      .waitFor();
+    await window.hasStarted();
+    if (setup.open) await window.page.locator('.editor-instance .view-line').first().waitFor();
     await body(window);
   } catch (error) {
     const picture = path.join(os.tmpdir(), `context-layers-${editor.version}-${title.replace(/\W+/g, '-')}.png`);

@@ -14,6 +14,8 @@ const QUIET_SETTINGS = {
   'telemetry.telemetryLevel': 'off',
   'update.mode': 'none',
   'window.dialogStyle': 'custom',
+  // A tooltip under the resting mouse would cover what a test clicks next.
+  'workbench.hover.delay': 3_600_000,
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
   'workbench.startupEditor': 'none',
 };

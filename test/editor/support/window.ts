@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { _electron, type Page } from 'playwright-core';
@@ -39,6 +40,12 @@ async function launch(editor: Editor, { args, env, folder }: Profile, { open, wo
   return server;
 }
 
+/** The workbench is drawn long before it has started, and takes the focus at the end, which would lose a click or a key. */
+function hasStarted(page: Page) {
+  const marks = () => page.evaluate(() => performance.getEntriesByName('code/didStartWorkbench').length);
+  return eventually(async () => assert.ok(await marks()));
+}
+
 function controlsOf(page: Page, { folder, home }: Profile) {
   const pathOf = (file: string) => (file.startsWith('~/') ? path.join(home, file.slice(2)) : path.join(folder, file));
   const quickInput = page.locator('.quick-input-widget');
@@ -54,6 +61,7 @@ function controlsOf(page: Page, { folder, home }: Profile) {
   return {
     page,
     pathOf,
+    hasStarted: () => hasStarted(page),
     readFile: (file: string) => fs.readFileSync(pathOf(file), 'utf8'),
     /** Clicks a row of the open quick pick. */
     pick,
