@@ -5,7 +5,7 @@ import type { Document } from '../../document/document';
 import type { ContextFile } from '../../layers/context-file';
 import type { Workspace } from '../../workspace/workspace';
 import { type Evidence, isDoubtful, isStaleElsewhere, isStaleInstruction } from './evidence';
-import { exists, isAbsentByDesign, isRecord, MAX_MISSING } from './locate';
+import { exists, findFrom, isAbsentByDesign, isRecord, MAX_MISSING } from './locate';
 import { isFileName, type Mention, mentionsOf } from './mentions';
 import { neighboursAmong } from './neighbours';
 import { PathReader, type Place } from './reader';
@@ -33,6 +33,14 @@ const MAKES_SKILLS =
 /** With no `scripts/` in the skill or the project, the folder was not copied, or the skill speaks of some other project. */
 function isLoneScript({ path, isBundled }: Mention, { anchor }: Place): boolean {
   return !isBundled && anchor === 'none' && /^(?:\.\/)?scripts\//.test(path);
+}
+
+/** Most paths in a skill or command are of any project. This spares searching the whole project for each. */
+function mayBeOwnFile(workspace: Workspace, reader: PathReader, { path, isBundled }: Mention): boolean {
+  if (!isFileName(path)) return false;
+  const first = /^(?:\.\/)?([^/]+)\//.exec(path)?.[1];
+  if (isBundled || first === 'references' || first === 'scripts') return true;
+  return first !== undefined && findFrom(workspace, reader.bases, first) !== undefined;
 }
 
 function belongsToSkill(
@@ -72,14 +80,15 @@ export function deadPathsIn(workspace: Workspace, file: ContextFile, document: D
   const mentions = mentionsOf(document).filter(({ path }) => !HOST_OR_PRODUCT.test(path));
   if (mentions.length === 0) return [];
   const reader = new PathReader(workspace, file, document);
-  const missing = mentions.filter(({ path }) => !reader.finds(path) && !isPlaceholder(path));
+  const isInstruction = INSTRUCTION_KINDS.includes(file.kind);
+  const candidates = isInstruction ? mentions : mentions.filter((mention) => mayBeOwnFile(workspace, reader, mention));
+  const missing = candidates.filter(({ path }) => !reader.finds(path) && !isPlaceholder(path));
   if (missing.length === 0 || isRecord(workspace, file)) return [];
   const neighboursOf = neighboursAmong(document, mentions, (path) => reader.finds(path));
   const made = lazy(() => {
     const calledMade = missing.filter((mention) => isCalled(document, mention, 'made'));
     return new Set([...calledMade.map(({ path }) => path), ...wordsWrittenByCommands(document)]);
   });
-  const isInstruction = INSTRUCTION_KINDS.includes(file.kind);
   const isForAnyProject =
     file.isOutside || file.kind === 'global' || file.kind === 'skill-reference' || (file.isSample && !isInstruction);
   const isAboutSkills = MAKES_SKILLS.test(nameOf(reader.skillFolder ?? ''));

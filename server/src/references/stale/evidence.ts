@@ -47,12 +47,14 @@ const FILLED_LATER =
 const ENDS_IN_SYMBOL = /[_A-Z][a-z\d]*$/;
 const TEST_FILE = /(?:^|[/_.-])(?:test|spec)s?[/_.-]/;
 
-/** An entry in a map of the project, or a file that is found elsewhere, is surely stale. These kinds often are not. */
-export function isDoubtful(workspace: Workspace, { mention, place, successor, inList }: Evidence): boolean {
-  const { path, form } = mention;
-  if (successor || reaches(inList(), 2, 0.5)) return false;
+function isOftenAbsent(workspace: Workspace, { mention: { path, form }, place }: Evidence): boolean {
   // "Run one test:" is followed by any name at all.
   if (form === 'command') return TEST_FILE.test(path);
   if (extensionOf(path)) return DATA_FILE.test(path) && !path.startsWith('.github/');
   return FILLED_LATER.test(`${path}/`) || ENDS_IN_SYMBOL.test(path) || !exists(workspace, parentOf(place.path));
+}
+
+/** Whatever its kind, a file that is found elsewhere is surely stale, and so is an entry in a map of the project. */
+export function isDoubtful(workspace: Workspace, evidence: Evidence): boolean {
+  return !evidence.successor && isOftenAbsent(workspace, evidence) && !reaches(evidence.inList(), 2, 0.5);
 }

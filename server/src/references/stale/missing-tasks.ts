@@ -70,7 +70,10 @@ function lackingFile(workspace: Workspace, file: ContextFile, document: Document
 
 /** The scripts, targets and recipes that a file tells the agent to run and that the project does not define. */
 export function missingTasksIn(workspace: Workspace, file: ContextFile, document: Document): MissingTask[] {
-  const calls = file.isOutside || file.layer === 1 ? [] : taskCallsOf(document);
+  const isInstruction = INSTRUCTION_KINDS.includes(file.kind) && !file.isSample;
+  const isInAgentFolder = parentOf(file.path) !== file.folder;
+  if (file.isOutside || file.layer === 1 || !(isInstruction || isInAgentFolder)) return [];
+  const calls = taskCallsOf(document);
   const missing: MissingTask[] = [];
   for (const call of calls) {
     const taskFile = lackingFile(workspace, file, document, call);
@@ -81,9 +84,7 @@ export function missingTasksIn(workspace: Workspace, file: ContextFile, document
   }
   const countOf = (some: readonly TaskCall[]): number => new Set(some.map(({ task }) => task)).size;
   // Skills, commands and templates are often written for any project, and then few of their commands fit this one.
-  const mostlyFits = (): boolean =>
-    parentOf(file.path) !== file.folder && countOf(calls) >= countOf(missing.map(({ call }) => call)) * 4;
-  const isAboutProject = (INSTRUCTION_KINDS.includes(file.kind) && !file.isSample) || mostlyFits();
+  const isAboutProject = isInstruction || countOf(calls) >= countOf(missing.map(({ call }) => call)) * 4;
   return isAboutProject
     ? missing.filter(({ call }) => !isPlaceholder(call.task) && !isCalled(document, call, 'absent'))
     : [];
