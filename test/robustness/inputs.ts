@@ -1,8 +1,7 @@
+import { BUILT_IN_AGENTS } from '../../server/src/agents/index';
 import { app, type FileSpec } from '../support/tree';
 
-export const AGENTS = 'claude-code,hermes,codex,gemini-cli,opencode,copilot-cli,copilot-vscode,cursor,openclaw'.split(
-  ',',
-);
+export const AGENTS = BUILT_IN_AGENTS.map(({ id }) => id);
 
 const fill = (unit: string) => (size: number) => unit.repeat(Math.floor(size / unit.length));
 const after = (head: string, unit: string) => (size: number) => `${head}${fill(unit)(size - head.length - 1)}x`;

@@ -3,9 +3,12 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { groupBy } from '../../server/src/common/collections';
 import { MAX_CHECKED_CHARACTERS, MAX_FRONT_MATTER_CHARACTERS } from '../../server/src/common/limits';
-import { onDisk } from '../support/tree';
+import { type FileSpec, onDisk } from '../support/tree';
 import { AGENTS, BYSTANDER, PLACES, projectWith, TEXTS } from './inputs';
+
+type Files = Record<string, FileSpec>;
 
 const CLI = process.env.CLI ?? path.join(__dirname, '../../dist/cli.js');
 const MAX_MEGABYTES = 512;
@@ -14,6 +17,7 @@ const MEASURED_CLI = `
   process.on('exit', () => require('fs').writeSync(3, JSON.stringify(process.resourceUsage())));
   require(${JSON.stringify(CLI)});`;
 
+const CHECK = ['check', '--global', '--agent', AGENTS.join(), '--format', 'json'];
 /** What reads a place besides `check`. */
 const MORE_COMMANDS: Record<string, string[][]> = {
   entry: [['tree']],
@@ -35,13 +39,27 @@ function sizeIn(place: string): number {
   return place === 'setting' ? 40_000 : MAX_CHECKED_CHARACTERS - 100;
 }
 
-function faultsOfCheck(output: string, hostile: string, isOversize: boolean): string[] {
-  const findings: { path: string; rule: string; message: string }[] = JSON.parse(output).findings;
-  const has = (file: string, rule: string) => findings.some((one) => one.path.endsWith(file) && one.rule === rule);
+/** An oversize text goes into one file at a time. */
+function* casesIn(place: string): Iterable<{ name: string; files: Files; oversize?: string }> {
+  const filesWith = PLACES[place]!;
+  for (const [name, make] of Object.entries(TEXTS)) yield { name, files: filesWith(make(sizeIn(place))) };
+  for (const [name, text] of Object.entries(OVERSIZE)) {
+    const byLength = groupBy(Object.entries(filesWith(text)), ([, spec]) => String(spec).length >= text.length);
+    for (const [file, spec] of byLength.get(true) ?? []) {
+      const files = { ...Object.fromEntries(byLength.get(false) ?? []), [file]: spec };
+      yield { name: `${name} as ${file}`, files, oversize: file.replace(/^~/, '') };
+    }
+  }
+}
+
+function faultsOfCheck(output: string, oversize: string | undefined): string[] {
+  const { files, findings }: { files: string[]; findings: Record<string, string>[] } = JSON.parse(output);
+  const has = (file: string, rule: RegExp) => findings.some((one) => one.path!.endsWith(file) && rule.test(one.rule!));
+  const isCleanUnread = oversize && files.some((file) => file.endsWith(oversize)) && !has(oversize, /^file\/.*limit/);
   return [
-    ...findings.flatMap(({ rule, message }) => (rule === 'file/rule-failed' ? message.slice(0, 100) : [])),
-    ...(has(BYSTANDER.file, BYSTANDER.rule) ? [] : ['the bystander lost its finding']),
-    ...(isOversize && !has(hostile, 'file/limit') ? ['the limit is not named'] : []),
+    ...findings.flatMap(({ rule, message }) => (rule === 'file/rule-failed' ? message!.slice(0, 100) : [])),
+    ...(has(BYSTANDER.file, new RegExp(BYSTANDER.rule)) ? [] : ['the bystander lost its finding']),
+    ...(isCleanUnread ? ['the limit is not named'] : []),
   ];
 }
 
@@ -62,26 +80,23 @@ function run({ cwd, home, at }: ReturnType<typeof onDisk>, command: string[]) {
   return { out: output[1]!, crash, seconds: (userCPUTime + systemCPUTime) / 1e6, megabytes: maxRSS / 1024 };
 }
 
+function sweep(title: string, files: Files, commands: string[][], oversize: string | undefined) {
+  const project = onDisk(projectWith(files));
+  for (const command of commands) {
+    const { out, crash, seconds, megabytes } = run(project, command);
+    const faults = crash ? [crash] : command === CHECK ? faultsOfCheck(out, oversize) : [];
+    if (seconds > MAX_CPU_SECONDS || megabytes > MAX_MEGABYTES) faults.push('over the cap');
+    if (faults.length > 0) process.exitCode = 1;
+    const usage = `${seconds.toFixed(1)} s, ${Math.round(megabytes)} MB`;
+    console.log(faults.length > 0 ? 'FAIL' : 'ok  ', `${title}: ${command[0]}, ${usage}`, ...faults);
+  }
+  project.remove();
+}
+
 const wanted = new RegExp(process.argv[2] ?? '');
-for (const [place, filesWith] of Object.entries(PLACES)) {
-  const texts = Object.entries(TEXTS).map(([name, make]) => [name, make(sizeIn(place))] as const);
-  for (const [name, text] of [...texts, ...Object.entries(OVERSIZE)]) {
-    if (!wanted.test(`${place}: ${name}`)) continue;
-    const files = filesWith(text);
-    const project = onDisk(projectWith(files));
-    const check = ['check', '--global', '--agent', AGENTS.join(), '--format', 'json'];
-    for (const command of [check, ...(MORE_COMMANDS[place] ?? [])]) {
-      const { out, crash, seconds, megabytes } = run(project, command);
-      const faults = crash
-        ? [crash]
-        : command === check
-          ? faultsOfCheck(out, Object.keys(files)[0]!, name in OVERSIZE)
-          : [];
-      if (seconds > MAX_CPU_SECONDS || megabytes > MAX_MEGABYTES) faults.push('over the cap');
-      if (faults.length > 0) process.exitCode = 1;
-      const usage = `${seconds.toFixed(1)} s, ${Math.round(megabytes)} MB`;
-      console.log(faults.length > 0 ? 'FAIL' : 'ok  ', `${place}: ${name}: ${command[0]}, ${usage}`, ...faults);
-    }
-    project.remove();
+for (const place of Object.keys(PLACES)) {
+  for (const { name, files, oversize } of casesIn(place)) {
+    const title = `${place}: ${name}`;
+    if (wanted.test(title)) sweep(title, files, [CHECK, ...(MORE_COMMANDS[place] ?? [])], oversize);
   }
 }
