@@ -67,7 +67,7 @@ function readLines<Item>(file: string): Item[] {
 }
 
 /** A corpus keeps the files that it may not copy as empty ones, so those do not count. */
-export function checkRepository(root: string, home: string) {
+function checkRepository(root: string, home: string) {
   const project = projectOf(new Workspace({ ...diskHost({ trusted: true }), home, env: {} }, root));
   const hasText = (file: { path: string }) => project.workspace.status(file.path)?.size !== 0;
   const findings = checkProject(project)
