@@ -16,7 +16,17 @@ const SIGNS = `{${[
   .map((sign) => `**/${sign}`)
   .join(',')}}`;
 
+/** The search does not read .gitignore, and these can hold more files than the project. */
+const NOT_THE_PROJECT = ['node_modules', '.git', '.venv', 'venv', 'target', 'vendor'];
+
 const REFERENCE = /@(?:file|folder|git|url):/;
+
+function isOutsideProject(uri: vscode.Uri): boolean {
+  return vscode.workspace
+    .asRelativePath(uri, false)
+    .split('/')
+    .some((name) => NOT_THE_PROJECT.includes(name));
+}
 
 export function registerFirstNeed({ server, subscriptions }: Extension): void {
   const start = (): void => {
@@ -24,7 +34,8 @@ export function registerFirstNeed({ server, subscriptions }: Extension): void {
     server.client().catch(server.logError);
   };
   const search = async (): Promise<void> => {
-    if ((await vscode.workspace.findFiles(SIGNS, '**/node_modules/**', 1)).length > 0) start();
+    const excluded = `**/{${NOT_THE_PROJECT.join(',')}}/**`;
+    if ((await vscode.workspace.findFiles(SIGNS, excluded, 1)).length > 0) start();
   };
   const inspect = (document: vscode.TextDocument): void => {
     const isNamed = vscode.languages.match({ scheme: 'file', pattern: SIGNS }, document) > 0;
@@ -33,7 +44,7 @@ export function registerFirstNeed({ server, subscriptions }: Extension): void {
   const watcher = vscode.workspace.createFileSystemWatcher(SIGNS, false, true, true);
   const listeners = vscode.Disposable.from(
     watcher,
-    watcher.onDidCreate(({ path }) => path.includes('/node_modules/') || start()),
+    watcher.onDidCreate((uri) => isOutsideProject(uri) || start()),
     vscode.workspace.onDidChangeWorkspaceFolders(search),
     vscode.workspace.onDidOpenTextDocument(inspect),
     vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {

@@ -188,6 +188,11 @@ describe('views', () => {
     ]);
   });
 
+  it('does not take a project with only docs for one that has context files', async () => {
+    const { editor } = await start({ 'docs/guide.md': '# Guide\n', 'specs/cart.md': '# Cart\n' });
+    expect(await editor.request('contextLayers/summary', {})).toMatchObject({ fileCount: 0 });
+  });
+
   it('answers from unsaved text', async () => {
     const { editor, path } = await start({ 'CLAUDE.md': 'old\n' });
     await editor.open(path('CLAUDE.md'), 'new\n\n<!-- note -->\n');

@@ -24,6 +24,7 @@ export interface Summary {
   readonly agentName: string;
   /** At the start of a session. */
   readonly tokens: number;
+  /** Pages in `docs/` and `specs/` do not count: a project has those without any agent. */
   readonly fileCount: number;
 }
 

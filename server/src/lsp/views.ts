@@ -76,7 +76,9 @@ export const viewsFeature: Feature = {
     );
     connection.onRequest(protocol.SummaryRequest, (selection) => {
       const chosen = session(selection);
-      const fileCount = chosen.project.files().filter(({ layer }) => layer).length;
+      const fileCount = chosen.project
+        .files()
+        .filter(({ layer, kind }) => layer && kind !== 'doc' && kind !== 'spec').length;
       return { agent: chosen.agent.id, agentName: chosen.agent.name, tokens: sessionTokens(chosen), fileCount };
     });
     connection.onRequest(protocol.TreeRequest, (selection) =>
