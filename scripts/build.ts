@@ -66,6 +66,7 @@ void Promise.all([
       extension: 'client/src/extension.ts',
     },
     charset: 'utf8',
+    sourcemap: true,
   }),
   build({
     ...shared,

@@ -28,6 +28,14 @@ describe('arguments', () => {
     });
   });
 
+  it('takes `help check` for `check --help`', async () => {
+    expect((await cli(project({}), 'help', 'check')).out).toContain('--max-warnings');
+  });
+
+  it('says so when an agent loads nothing', async () => {
+    expect((await cli(project({ 'CLAUDE.md': 'a' }), 'show', '--agent', 'codex')).out).toContain('none of your files');
+  });
+
   it('has help with examples for every command, in both languages', async () => {
     const commands = Array.from(
       (await cli(project({}), '--help')).out.matchAll(/^ {2}([a-z]+) {2,}/gm),

@@ -36,6 +36,7 @@ async function dispatch(
     terminal.print([version]);
     return 0;
   }
+  if (name === 'help' && args[0]) return dispatch([args[0], '--help'], host, cwd, terminal, language);
   if (name === undefined || name === 'help' || asksForHelp(name)) {
     const commands = await Promise.all(
       Object.entries(COMMANDS).map(async ([each, load]) => [each, await load()] as const),

@@ -11,6 +11,10 @@ const WORDS = {
   columns: { en: 'Layer|File|Characters|Tokens|', zh: '层|文件|字符数|Token|' },
   onRead: { en: 'after a read', zh: '读取文件后' },
   total: { en: 'Total (estimate)', zh: '合计（估算）' },
+  nothing: {
+    en: 'It loads none of your files here. "context-layers compare" shows which agent gets which.',
+    zh: '它在这里不会加载你的任何文件。“context-layers compare”可以显示哪个智能体会收到哪个文件。',
+  },
   lost: { en: 'Not loaded:', zh: '未加载：' },
   unseen: { en: 'Not shown here:', zh: '这里无法显示：' },
 };
@@ -46,7 +50,9 @@ function showLines({ terminal, language }: Invocation, context: EffectiveContext
   return [
     `${terminal.style('bold', context.agent.name)} ${terminal.style('dim', `(${context.agent.basis})`)}`,
     '',
-    ...alignColumns([WORDS.columns[language].split('|'), ...rows, total], [2, 3]),
+    ...(rows.length > 0
+      ? alignColumns([WORDS.columns[language].split('|'), ...rows, total], [2, 3])
+      : [WORDS.nothing[language]]),
     ...section(WORDS.lost[language], alignColumns(lost.map(({ label, detail }) => [label, detail]))),
     ...section(
       WORDS.unseen[language],

@@ -1,4 +1,4 @@
-import { type ParseError, printParseErrorCode } from 'jsonc-parser';
+import { type ParseErrorCode, printParseErrorCode } from 'jsonc-parser';
 import type { Message } from './message';
 
 export const NOT_AN_OBJECT: Message = { en: 'it must hold keys and values', zh: '其内容必须是键值对' };
@@ -21,6 +21,6 @@ const CAUSES: Readonly<Partial<Record<ReturnType<typeof printParseErrorCode>, Me
   InvalidEscapeCharacter: { en: 'a backslash must be doubled', zh: '反斜杠必须写成两个' },
 };
 
-export function causeOfJsonError({ error }: ParseError): Message {
-  return CAUSES[printParseErrorCode(error)] ?? MALFORMED;
+export function causeOfJsonError(code: ParseErrorCode): Message {
+  return CAUSES[printParseErrorCode(code)] ?? MALFORMED;
 }

@@ -40,7 +40,8 @@ export class Document {
 
   /** Where a finding about the whole file is shown. */
   get firstLine(): Span {
-    return this.lines().spanOf(0);
+    const end = this.text.search(/[\r\n]/);
+    return { start: 0, end: end < 0 ? this.text.length : end };
   }
 
   field(key: string): Field | undefined {

@@ -1,6 +1,6 @@
 // Readers for the agents' own settings files. Each agent decides what a broken file means to it.
 import JSON5 from 'json5';
-import { type ParseError, type ParseOptions, parse as parseJsonc } from 'jsonc-parser';
+import { type ParseErrorCode, type ParseOptions, parse as parseJsonc, visit } from 'jsonc-parser';
 import { parse as parseToml } from 'smol-toml';
 import { causeOfJsonError, NOT_AN_OBJECT } from '../common/json-errors';
 import { MAX_YAML_CHARACTERS } from '../common/limits';
@@ -34,11 +34,19 @@ function fromValue(value: unknown): Settings {
   return isTable(value) ? { data: value } : failure(NOT_AN_OBJECT, 0);
 }
 
+class JsonMistake extends Error {
+  constructor(readonly settings: Settings) {
+    super();
+  }
+}
+
 function readJson(text: string, options: ParseOptions): Settings {
-  const errors: ParseError[] = [];
-  const value: unknown = parseJsonc(text, errors, options);
-  const [error] = errors;
-  return error ? failure(causeOfJsonError(error), error.offset) : fromValue(value);
+  // Left alone the parser goes on after an error, and megabytes that are no JSON would give millions.
+  const onError = (code: ParseErrorCode, offset: number): never => {
+    throw new JsonMistake(failure(causeOfJsonError(code), offset));
+  };
+  visit(text, { onError }, options);
+  return fromValue(parseJsonc(text, [], options));
 }
 
 function readYaml(text: string, version?: '1.1'): Settings {
@@ -60,6 +68,7 @@ function readOrExplain(text: string, format: SettingsFormat): Settings {
   try {
     return READERS[format](text);
   } catch (thrown) {
+    if (thrown instanceof JsonMistake) return thrown.settings;
     const { message, lineNumber, columnNumber, line, column } = thrown as Error & Record<string, number | undefined>;
     const position = { line: (lineNumber ?? line ?? 1) - 1, character: Math.max(0, (columnNumber ?? column ?? 1) - 1) };
     const cause = message.split('\n', 1)[0]?.replace(/^(?:JSON5|Invalid TOML document): | at \d+:\d+$/g, '');

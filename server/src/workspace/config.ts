@@ -43,7 +43,7 @@ function readConfig(text: string): ConfigFile {
   const spanOf: ConfigFile['spanOf'] = (location) => spanOfNode(tree && findNodeAtLocation(tree, [...location]));
   const [error] = errors;
   if (error || (tree && tree.type !== 'object')) {
-    const cause = error ? causeOfJsonError(error) : NOT_AN_OBJECT;
+    const cause = error ? causeOfJsonError(error.error) : NOT_AN_OBJECT;
     const message = {
       en: `This is not a valid JSON object (${cause.en}).`,
       zh: `这不是有效的 JSON 对象（${cause.zh}）。`,
