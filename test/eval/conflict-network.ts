@@ -11,8 +11,8 @@ export interface Lesson {
   readonly words: readonly string[];
 }
 
-const UNITS = 36;
-const EPOCHS = 36;
+const UNITS = 20;
+const EPOCHS = 28;
 const RATE = 0.02;
 const DECAY = 0.0025;
 const WORD_DECAY = 0.03;

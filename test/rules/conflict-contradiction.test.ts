@@ -24,7 +24,6 @@ describe('between a global file and a project', () => {
     ['Never use jQuery, lodash, or moment.', 'Use lodash.'],
     ['Never:\n\n- use emoji in replies', 'Use emoji in replies.'],
     ['## 禁止事项\n\n- 使用全局变量', '可以使用全局变量。'],
-    ['Never use the walrus operator.', 'Use `:=` freely.'],
     ['所有改动必须评审后才能合入。', '改动可以不经评审先合入。'],
     ['Never use default\nexports.', 'Use default exports.'],
   ])('%j forbids %j', (upper, lower) => {
@@ -49,9 +48,23 @@ describe('between a global file and a project', () => {
     ['Never:\n\n- use emoji in replies', "Don't use emoji in replies."],
     ['Never use emoji.', '> Use emoji.\n\n```\nUse emoji.\n```'],
     ["Don't edit `dist/`.", 'Edit `src/`.'],
+    ['Remove unused variables.', 'No unused variables.'],
+    ['除脚本外禁止使用 print', '脚本里可以使用 print'],
+    ['Keep invoices for 24 months.', 'Keep invoices for two years.'],
+    ['We moved from Mocha to Vitest.', "Don't use Mocha."],
     ['No global state.', 'Players can filter the global leaderboard by state.'],
   ])('%j leaves room for %j', (upper, lower) => {
     expect(between(upper, lower)).toEqual([]);
+  });
+
+  test.each([
+    ['Never use the walrus operator.', 'Use `:=` freely.'],
+    ['Variables are camelCase.', 'Name variables like `order_total`.'],
+    ['Relative imports are forbidden.', "Import helpers with `from '../helpers'`."],
+    ['Leave the lockfile alone.', 'You may edit the lockfile.'],
+    ['日志最多保留 30 天。', '日志永久保留。'],
+  ])('%j is at odds with %j, in other words', (upper, lower) => {
+    expect(between(upper, lower)).toMatchObject([{ file: 'CLAUDE.md' }]);
   });
 
   test('overriding a default is info', () => {
@@ -124,6 +137,64 @@ describe('which files meet', () => {
     const reports = { 'CLAUDE.md': '报告必须放在 `.context/review/`', 'specs/a.md': '报告保存到项目根目录' };
     expect(found(reports)).toMatchObject([{ file: 'specs/a.md', severity: 'warning' }]);
     expect(spec('src/components/forms/')).toEqual([]);
+  });
+
+  test('a folder need not be written as code', () => {
+    const files = { 'CLAUDE.md': '测试必须放在 tests/ 目录', 'specs/a.md': '测试文件放在 __tests__/ 目录' };
+    expect(found(files)).toMatchObject([{ file: 'specs/a.md', severity: 'warning' }]);
+    expect(found({ ...files, 'specs/a.md': '测试文件放在 tests/unit/ 目录' })).toEqual([]);
+  });
+
+  test('logs and backups meet no other notes, and get no warning', () => {
+    const memory = (first: string, second: string) =>
+      found({ 'CLAUDE.md': '# App\n', [first]: rule, [second]: breach });
+    expect(memory('memory/a.md', 'memory/b.md')).toMatchObject([{ severity: 'info' }]);
+    expect(memory('memory/run-20260601.md', 'memory/run-20260602.md')).toEqual([]);
+    expect(memory('memory/backups/a.md', 'memory/backups/b.md')).toEqual([]);
+    expect(found({ 'CLAUDE.md': rule, 'memory/2026-06-01.md': breach })).toMatchObject([{ severity: 'info' }]);
+  });
+});
+
+describe('within a project', () => {
+  const inProject = (upper: string, lower: string) => [
+    ...found({ 'CLAUDE.md': `# Shop\n\n${upper}\n\n${lower}\n` }),
+    ...found({ 'CLAUDE.md': `# Shop\n\n${upper}\n`, 'web/CLAUDE.md': `${lower}\n` }),
+  ];
+
+  test.each([
+    ['titles', '**Step 1: Use one worker**', '**Step 3: Use four workers**'],
+    ['limits of two fields', '**title**:\n- Max 40 characters', '**summary**:\n- Max 400 characters'],
+    [
+      'steps of two tasks',
+      'New parser:\n1. Add tests in `tests/parse/`',
+      'New printer:\n1. Add tests in `tests/print/`',
+    ],
+    ['a rule with its reasons', '- **Never use Enzyme**\n  - Use Testing Library only', '- Use Testing Library only.'],
+    ['a denial of some', '- Avoid tests that sleep.', '- Always write tests.'],
+    ['a denial of one kind', '- Never test trivial getters.', '- Always name each test.'],
+    ['another command', '- Never run `helm uninstall`.', '- Run `helm list` freely.'],
+    ['a tool for the machine', '- Always use pnpm.', '- Install: `npm i -g vercel`'],
+    ['a pronoun', '- Never rename it.', '- Rename it when you are done.'],
+    ['names of other things', '- Always use kebab-case for file names.', '- Event keys should be camelCase.'],
+    ['log lines', '[04:10] Backup must run', '[05:10] Backup must not run'],
+    ['one exception on both sides', '- Only log for audits.', '- Log only for audits.'],
+  ])('%s are no contradiction', (_, upper, lower) => {
+    expect(inProject(upper, lower)).toEqual([]);
+  });
+
+  test('numbers for several things in one list are meant to differ', () => {
+    expect(found({ 'CLAUDE.md': '- Minimum coverage: 85%\n- Widget coverage: 60%\n' })).toEqual([]);
+  });
+
+  test.each([
+    ['Never force-push.', 'Force-push after every rebase.'],
+    ['Always use pnpm for package management.', 'Use npm to install dependencies.'],
+    ['Never log request bodies.', 'Always log request bodies.'],
+    ['单个文件不得超过 300 行', '单个文件最多 800 行'],
+  ])('%j and %j are found among eighty other rules', (upper, lower) => {
+    const others = Array.from({ length: 80 }, (_, at) => `- Always keep ledger${at} apart from queue${at}.`).join('\n');
+    const findings = inProject(`${others}\n- ${upper}`, `## Notes\n\n- ${lower}`);
+    expect(findings).toMatchObject([{ text: lower }, { text: lower }]);
   });
 });
 

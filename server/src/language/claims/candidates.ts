@@ -2,12 +2,13 @@
 import { choice } from './clashes/choice';
 import type { Cues, Side } from './clashes/clash';
 import { limit } from './clashes/limit';
+import { loose } from './clashes/loose';
 import { opposite } from './clashes/opposite';
 import { place } from './clashes/place';
 import { cuesOf } from './cues';
 import { areApart } from './folders';
 import { overlapOf } from './overlap';
-import { isAbsolute, type Reading } from './reading';
+import type { Reading } from './reading';
 import { isAbout, isTelling, type Term } from './terms';
 
 const KINDS = [opposite, choice, limit, place];
@@ -15,7 +16,7 @@ const KINDS = [opposite, choice, limit, place];
 /** The upper rule leaves room for the lower one, whatever else the two say. */
 function isExcused(above: Reading, below: Reading): boolean {
   const exceptions = above.exceptions.filter((term) => isTelling(term) && !isAbout(term, 'ask'));
-  const isFallback = above.isFallback && !isAbsolute(above);
+  const isFallback = above.isFallback && !above.markers.has('firm') && !above.claims.some(({ isDenied }) => isDenied);
   return (
     above.markers.has('defer') || isFallback || overlapOf(exceptions, [...below.terms, ...below.setting]).shared >= 0.9
   );
@@ -35,11 +36,13 @@ function holdElsewhere(above: Reading, below: Reading, rivals: readonly Term[]):
 export function candidatesOf(above: Reading, below: Reading): Cues[] {
   if (isExcused(above, below)) return [];
   const sidesOf = (reading: Reading): Side[] => reading.claims.map((claim) => ({ claim, reading }));
-  return sidesOf(above).flatMap((upper) =>
+  const found = sidesOf(above).flatMap((upper) =>
     sidesOf(below).flatMap((lower) =>
       KINDS.flatMap((kind) => kind(upper, lower))
         .filter(({ rivals }) => !holdElsewhere(above, below, rivals))
         .map((clash) => cuesOf(upper, lower, clash)),
     ),
   );
+  const last = found.length > 0 || holdElsewhere(above, below, []) ? undefined : loose(above, below);
+  return last ? [cuesOf(last.upper, last.lower, last.clash)] : found;
 }

@@ -3,15 +3,14 @@ import { MAX_FINDINGS_PER_RULE_AND_FILE } from '../../common/limits';
 import { memoize } from '../../common/memo';
 import type { Document } from '../../document/document';
 import type { Statement } from '../../document/statements';
-import { crowdOf, marginOf, toleranceAmong } from './judge';
+import { crowdOf, judge, toleranceAmong, type Verdict } from './judge';
+import { overlapOf } from './overlap';
 import type { Reading } from './reading';
 import { firmRules, instructions, notes, prose, type Sieve } from './sieves';
 import { readerOf, sentenceIn } from './statements';
 import { SubjectIndex } from './subject-index';
 
-export interface Contradiction {
-  /** How far the evidence passes what is needed, in log odds. */
-  readonly margin: number;
+export interface Contradiction extends Verdict {
   readonly upper: Statement;
   readonly lower: Statement;
   readonly above: Reading;
@@ -65,9 +64,10 @@ function contradictionsOf(
     for (const upper of index.rivalsOf(sentence, tolerance)) {
       if (upperDocument === lowerDocument && !standsApart(upper, lower)) continue;
       if (++comparisons > MAX_COMPARISONS) return { found, cut: { limit: 'comparisons', statement: lower } };
-      const above = readerOf(upperDocument)(upper);
-      const margin = marginOf(above, readerOf(lowerDocument)(lower), crowd);
-      if (margin > (best?.margin ?? 0)) best = { margin, upper, lower, above };
+      const [above, below] = [readerOf(upperDocument)(upper), readerOf(lowerDocument)(lower)];
+      if (areInOneList(upper, lower) && isScale(above, below)) continue;
+      const verdict = judge(above, below, crowd);
+      if (verdict.margin > (best?.margin ?? 0)) best = { ...verdict, upper, lower, above };
     }
     if (best && found.push(best) > MAX_FINDINGS_PER_RULE_AND_FILE) break;
   }
@@ -83,6 +83,15 @@ function finder(upperSieve: Sieve, lowerSieve: Sieve, crowding: number): Finder 
 /** A later sentence of the same paragraph, or an item nested under a rule, qualifies that rule. */
 function standsApart({ block, span }: Statement, later: Statement): boolean {
   return later.span.start >= (block.item?.span.end ?? Math.max(span.end, block.span.end));
+}
+
+const areInOneList = ({ block: one }: Statement, { block: other }: Statement): boolean =>
+  one.item !== undefined && one.item.list === other.item?.list;
+
+/** Numbers for things that are named differently. Side by side they are meant to differ. */
+function isScale(above: Reading, below: Reading): boolean {
+  const counts = ({ claims }: Reading): boolean => claims.some(({ quantities }) => quantities.length > 0);
+  return counts(above) && counts(below) && overlapOf(below.terms, above.terms).missing >= 1;
 }
 
 /** A global file speaks for every project, and a project's main file answers it in plain statements too. */

@@ -1,7 +1,10 @@
 // The evidence that two clashing claims are about the same thing, and both meant as rules.
+import type { Claim } from './claims';
 import type { Clash, Cues, Side } from './clashes/clash';
-import { isAtHome, isEchoed, isSame, overlapOf, presenceOf } from './overlap';
+import { narrowingCues, slotCues } from './likeness';
+import { isAtHome, isEchoed, overlapOf, presenceOf } from './overlap';
 import { isPause } from './pieces';
+import type { Reading } from './reading';
 import { isAbout, isTelling, isUnambiguous, type Term } from './terms';
 import type { Marker } from './vocabulary/markers';
 
@@ -22,6 +25,13 @@ const TELLING_MARKERS: readonly Marker[] = [
 
 const isProduct = ({ meaning }: Term): boolean => meaning.register === 'product';
 const isAsking = (term: Term): boolean => isAbout(term, 'ask');
+
+const makesException = ({ exceptions, clauses }: Reading): boolean =>
+  exceptions.length > 0 || clauses.some(({ role }) => role === 'exception');
+
+function opens({ terms }: Claim, { claims }: Reading): boolean {
+  return claims.find(({ form }) => form !== 'condition')?.terms[0]?.start === terms[0]?.start;
+}
 
 /** What one side says that the other does not. */
 function ownCues({ claim, reading }: Side, terms: readonly Term[], other: Side, rival: Term | undefined): Cues {
@@ -57,47 +67,18 @@ function ownCues({ claim, reading }: Side, terms: readonly Term[], other: Side, 
     opening: missing((term) => term === opening),
     foreignOpening: missing((term) => term === opening && (!term.meaning.isKnown || isProduct(term))),
     condition: 1 - overlapOf(reading.conditions, said).share,
-    laterClaim: Number(
-      claim.form === 'plain' &&
-        reading.claims[0]?.terms[0]?.start !== claim.terms[0]?.start &&
-        claim.siblings.length === 0,
-    ),
+    laterClaim: Number(claim.form === 'plain' && claim.siblings.length === 0 && !opens(claim, reading)),
+    // An item that is no rule in itself holds only for what its list is about.
+    leadMissing: reading.markers.has('firm') ? 0 : Math.min(overlapOf(reading.lead, said).missing, 2),
     indirect: Number(claim.form === 'removed' || claim.form === 'condition' || claim.form === 'rejected'),
     permits: Number(claim.isPermitted),
-    exception: Number(reading.exceptions.length > 0 && !reading.exceptions.some(isAsking)),
+    exception: Number(makesException(reading) && !reading.exceptions.some(isAsking)),
+    endsWithOwn: missing((term) => term === terms.at(-1)),
+    describes: Number(reading.words.some(({ text }) => /^(?:is|are|has|have|gets?|是|为)$/.test(text))),
+    length: reading.words.length,
     code: Number(terms.some(({ code }) => code)),
   };
   for (const marker of TELLING_MARKERS) if (reading.markers.has(marker)) cues[marker] = 1;
-  return cues;
-}
-
-/** The weight of a word that stands right beside a shared one, and that the other side lacks. */
-function ownNeighbour(terms: readonly Term[], at: number, step: 1 | -1, others: readonly Term[]): number {
-  const [shared, neighbour] = [terms[at] as Term, terms[at + step]];
-  const gap = neighbour && Math.max(shared.start, neighbour.start) - Math.min(shared.end, neighbour.end);
-  return neighbour && gap !== undefined && gap <= 1 && presenceOf(neighbour, others) === 0
-    ? neighbour.meaning.weight
-    : 0;
-}
-
-/** "Access tokens" and "refresh tokens" share a word, but each side narrows it in its own way. */
-function narrowingCues(ours: readonly Term[], theirs: readonly Term[]): Cues {
-  const cues = { upperNarrows: 0, lowerNarrows: 0, bothNarrow: 0, lowerCompounds: 0, bothCompound: 0, sameOrder: 0 };
-  const raise = (name: keyof typeof cues, value: number): void => {
-    cues[name] = Math.max(cues[name], value);
-  };
-  for (const [at, term] of ours.entries()) {
-    const there = theirs.findIndex((other) => isSame(term, other));
-    if (there < 0) continue;
-    const [upper, lower] = [ownNeighbour(ours, at, -1, theirs), ownNeighbour(theirs, there, -1, ours)];
-    raise('upperNarrows', upper);
-    raise('lowerNarrows', lower);
-    raise('bothNarrow', Math.min(upper, lower));
-    raise('lowerCompounds', ownNeighbour(theirs, there, 1, ours));
-    raise('bothCompound', Math.min(ownNeighbour(theirs, there, 1, ours), ownNeighbour(ours, at, 1, theirs)));
-    const [next, theirNext] = [ours[at + 1], theirs[there + 1]];
-    raise('sameOrder', Number(next !== undefined && theirNext !== undefined && isSame(next, theirNext)));
-  }
   return cues;
 }
 
@@ -107,6 +88,9 @@ function afterPause({ claim, reading: { words } }: Side): Term[] {
   return pause < 0 ? [] : words.slice(pause).filter((term) => !claim.siblings.includes(term));
 }
 
+const boundsOf = ({ claim }: Side): string[] =>
+  claim.quantities.map(({ bound }) => bound).filter((bound) => bound !== 'exactly');
+
 function pairCues(upper: Side, lower: Side, ours: readonly Term[], rivals: readonly Term[]): Cues {
   const [above, below] = [upper.reading, lower.reading];
   const asks = ({ reading }: Side): boolean =>
@@ -115,7 +99,10 @@ function pairCues(upper: Side, lower: Side, ours: readonly Term[], rivals: reado
   return {
     shared: overlapOf(ours, below.terms).shared,
     plainShared: overlapOf(ours.filter(isUnambiguous), below.terms).shared,
-    settingMissing: Math.min(overlapOf(above.setting, [...below.terms, ...below.setting]).missing, 3),
+    settingMissing: Math.min(
+      overlapOf(above.setting, [...below.terms, ...below.setting]).missing,
+      above.markers.has('firm') ? 1 : 3,
+    ),
     sameScope: Number(above.scopes.some((scope) => below.scopes.includes(scope))),
     upperGated: Number(isGated),
     bothAsk: Number(isGated && asks(lower)),
@@ -125,6 +112,11 @@ function pairCues(upper: Side, lower: Side, ours: readonly Term[], rivals: reado
       below.terms.filter((term) => presenceOf(term, upper.claim.terms) === 0),
     ).shared,
     bothCount: Number([upper, lower].every(({ claim }) => claim.quantities.length > 0)),
+    // "Up to 1,000 rows" and "over 10,000 rows" are two cases.
+    rangesApart: Number(
+      !upper.claim.isDenied && boundsOf(upper).some((bound) => boundsOf(lower).some((other) => other !== bound)),
+    ),
+    hasSharedProduct: Number(ours.some((term) => isProduct(term) && presenceOf(term, below.terms) > 0)),
     exceptionShared: overlapOf(above.exceptions, below.terms).shared,
     exceptionRelated: Number(above.exceptions.some((term) => isAtHome(term, below.terms))),
     twoLanguages: Number(above.isChinese !== below.isChinese),
@@ -138,7 +130,12 @@ export function cuesOf(upper: Side, lower: Side, { rivals, cues: own }: Clash): 
   );
   const above = ownCues(upper, ours, lower, rivals[0]);
   const below = ownCues(lower, theirs, upper, rivals[1]);
-  const cues: Cues = { ...own, ...pairCues(upper, lower, ours, rivals), ...narrowingCues(ours, theirs) };
+  const cues: Cues = {
+    ...own,
+    ...pairCues(upper, lower, ours, rivals),
+    ...narrowingCues(ours, theirs),
+    ...slotCues(upper.reading, lower.reading, rivals),
+  };
   for (const name in above) cues[`upper:${name}`] = above[name] as number;
   for (const name in below) cues[`lower:${name}`] = below[name] as number;
   for (const name of [
@@ -157,6 +154,11 @@ export function cuesOf(upper: Side, lower: Side, { rivals, cues: own }: Clash): 
   }
   // What a project adds to a staple from the same field only spells it out: "strings use double quotes".
   if (own.staple) cues.spelledOut = (below.missing ?? 0) - (below.unrelated ?? 0);
+  // To do in one case what is never to be done is to break that rule.
+  else if (own.upperDenies && !own.vague && above.firm && !above.missing)
+    cues.instance = (below.missing ?? 0) - (below.product ?? 0);
+  // A limit for some code says nothing of the rest.
+  if (own.limit) cues.narrowLimit = above.unrelated ?? 0;
   cues.allMissing = (above.missing ?? 0) + (below.missing ?? 0);
   return cues;
 }

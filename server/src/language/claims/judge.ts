@@ -1,16 +1,22 @@
-import { memoize } from '../../common/memo';
+import { lazy, memoize } from '../../common/memo';
 import { candidatesOf } from './candidates';
 import type { Cues } from './clashes/clash';
 import NETWORK from './conflicts.weights.json';
-import { type Network, networkScoreOf } from './network';
+import { networkScoreOf } from './network';
 import type { Reading } from './reading';
 import type { Tolerance } from './subject-index';
 import { wordingOf } from './wording';
 
-/** In log odds. Chosen by cross-validation on the labelled pairs, for two false alarms in a hundred. */
-const THRESHOLD = 1.25;
-/** Also the most that any pair gets: the network is overconfident on sentences unlike those it learnt from. */
+/** In log odds. Chosen by cross-validation on the labelled pairs, for fewer than two false alarms in a hundred. */
+const THRESHOLD = 2.2;
+/** Where the costs below start from. They take over from the threshold once there are a few pairs. */
+const BASE_IN_CROWD = 1.25;
+/** The most that any pair gets: the network is overconfident on sentences unlike those it learnt from. */
 const OUTRIGHT_SCORE = 4.5;
+const PLAIN_BONUS = 2;
+const CERTAIN_MARGIN = 0.5;
+/** Times the crowd: in a project of two long files, one word that the other side lacks. */
+const MAX_DOUBT_IF_CERTAIN = 12;
 /** What each doubt costs for every e-fold growth in the number of pairs that could have met by chance. */
 const COST_OF_DOUBT = 0.11;
 /** Less, where the two differ over something that most files have a rule on. */
@@ -23,6 +29,9 @@ const DOUBTS: Cues = {
   // "No tests here" waives "all new code has tests", whatever common words the latter adds.
   waivedInGeneral: -0.6,
   spelledOut: -0.6,
+  instance: -0.6,
+  'upper:leadMissing': 1,
+  'lower:leadMissing': 1,
   'lower:listing': 1,
   'upper:listing': 0.4,
   tellingFocusMissing: 1,
@@ -36,6 +45,15 @@ const DOUBTS: Cues = {
   bothAsk: 1,
   deniedAmount: 1,
   fociApart: 4,
+  loose: 20,
+  objectAbsent: 2.5,
+  'both:missing': 2,
+  deniesAll: 1.5,
+  proviso: 1,
+  'upper:condition': 1.5,
+  otherCommand: 3,
+  restricted: 3,
+  forTheMachine: 6,
   'lower:condition': 1.5,
   'both:names': 2,
   lowerAlsoAgrees: 2,
@@ -48,7 +66,8 @@ const DOUBTS: Cues = {
   'upper:unmet': 2,
   'both:scopes': 2,
   elsewhereShared: 1,
-  'lower:exception': 2,
+  'lower:exception': 4,
+  narrowLimit: 2,
   'upper:excess': 3,
   'lower:excess': 3,
   'upper:story': 2,
@@ -64,21 +83,38 @@ function doubtIn(cues: Cues): number {
 }
 
 /** The labelled pairs are subtle, so the network does not know the plainest case: the same words but for those in dispute. */
-export function scoreWith(network: Network, cues: Cues, words: readonly string[]): number {
-  return doubtIn(cues) < 0.5 ? OUTRIGHT_SCORE : Math.min(networkScoreOf(cues, words, network), OUTRIGHT_SCORE);
+function scoreOf(cues: Cues, words: readonly string[]): number {
+  return Math.min(networkScoreOf(cues, words, NETWORK) + (doubtIn(cues) < 0.5 ? PLAIN_BONUS : 0), OUTRIGHT_SCORE);
 }
 
-function weigh(above: Reading, below: Reading, crowd: number): number {
-  const margins = candidatesOf(above, below).map((cues) => {
-    const doubt =
-      1 + doubtIn(cues) + COST_OF_SETTING * (cues.settingMissing ?? 0) + COST_OF_VAGUENESS * (cues.vague ?? 0);
-    const needed = THRESHOLD + (cues.staple ? COST_OF_STAPLE : COST_OF_DOUBT) * crowd * doubt;
-    return needed >= OUTRIGHT_SCORE ? -1 : scoreWith(NETWORK, cues, wordingOf(above, below)) - needed;
-  });
-  return Math.max(...margins);
+export interface Verdict {
+  /** By how much the evidence passes what is needed, in log odds. Below 0 if it does not. */
+  readonly margin: number;
+  /** Strong evidence, and nothing that in so many pairs would suggest a likeness by chance. */
+  readonly isCertain: boolean;
 }
 
-const lastWeighingOf = memoize((_above: Reading) => memoize((_below: Reading) => ({ crowd: -1, margin: 0 })));
+const NO_CONFLICT: Verdict = { margin: -1, isCertain: false };
+
+function verdictOn(cues: Cues, crowd: number, words: () => readonly string[]): Verdict {
+  const doubt = doubtIn(cues) + COST_OF_SETTING * (cues.settingMissing ?? 0) + COST_OF_VAGUENESS * (cues.vague ?? 0);
+  const cost = (cues.staple ? COST_OF_STAPLE : COST_OF_DOUBT) * crowd * (1 + doubt);
+  const needed = Math.max(THRESHOLD, BASE_IN_CROWD + cost);
+  if (needed >= OUTRIGHT_SCORE) return NO_CONFLICT;
+  const margin = scoreOf(cues, words()) - needed;
+  return { margin, isCertain: margin > CERTAIN_MARGIN && crowd * doubt <= MAX_DOUBT_IF_CERTAIN };
+}
+
+function weigh(above: Reading, below: Reading, crowd: number): Verdict {
+  const words = lazy(() => wordingOf(above, below));
+  return candidatesOf(above, below)
+    .map((cues) => verdictOn(cues, crowd, words))
+    .reduce((best, verdict) => (verdict.margin > best.margin ? verdict : best), NO_CONFLICT);
+}
+
+const lastWeighingOf = memoize((_above: Reading) =>
+  memoize((_below: Reading) => ({ crowd: -1, verdict: NO_CONFLICT })),
+);
 
 /** The logarithm of a number of pairs. Rounded, so that one more sentence does not call for weighing every pair again. */
 export const crowdOf = (pairs: number): number => Math.round(Math.log(pairs));
@@ -86,15 +122,12 @@ export const crowdOf = (pairs: number): number => Math.round(Math.log(pairs));
 /** Two sentences that differ by more could not pass. Among many, less is enough. */
 export function toleranceAmong(crowd: number): Tolerance {
   const overStaple = Math.max(3, 8 - 0.4 * crowd);
-  return { usual: Math.min(overStaple, (OUTRIGHT_SCORE - THRESHOLD) / (COST_OF_DOUBT * crowd) - 1), overStaple };
+  return { usual: Math.min(overStaple, (OUTRIGHT_SCORE - BASE_IN_CROWD) / (COST_OF_DOUBT * crowd)), overStaple };
 }
 
-/**
- * By how much the evidence that the lower sentence contradicts the upper one passes what is needed; below 0 if it
- * does not. The network learnt from single pairs. In a `crowd` some look alike by chance, so more is needed.
- */
-export function marginOf(above: Reading, below: Reading, crowd: number): number {
+/** The network learnt from single pairs. In a `crowd` some look alike by chance, so more is needed. */
+export function judge(above: Reading, below: Reading, crowd: number): Verdict {
   const last = lastWeighingOf(above)(below);
-  if (last.crowd !== crowd) Object.assign(last, { crowd, margin: weigh(above, below, crowd) });
-  return last.margin;
+  if (last.crowd !== crowd) Object.assign(last, { crowd, verdict: weigh(above, below, crowd) });
+  return last.verdict;
 }

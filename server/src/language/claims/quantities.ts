@@ -1,7 +1,7 @@
 import type { Unit } from './senses';
 import { has, isAbout, type Term } from './terms';
 
-export type Bound = 'most' | 'least' | 'exactly';
+type Bound = 'most' | 'least' | 'exactly';
 
 export interface Quantity {
   /** A range has two ends; a single number is both. */

@@ -16,12 +16,16 @@ export interface Reading extends Sentence {
   readonly places: readonly Term[];
   /** The words of the headings and the lead-in above it. */
   readonly setting: readonly Term[];
+  /** Those of the lead-in alone. */
+  readonly lead: readonly Term[];
   readonly scopes: readonly Option[];
   readonly markers: ReadonlySet<Marker>;
 }
 
 export interface Setting {
   readonly terms: readonly Term[];
+  /** Those of them that lead in to the list. */
+  readonly lead?: readonly Term[];
   /** Under "Never:" or the like. */
   readonly isDenied: boolean;
 }
@@ -60,6 +64,7 @@ export function read({ words, clauses, terms, isChinese }: Sentence, setting: Se
     exceptions: [...contentIn(clauses, ['exception']), ...allowancesIn(claims)],
     places: terms.filter((term) => isPlace(words, words.indexOf(term))),
     setting: setting.terms,
+    lead: setting.lead ?? [],
     scopes: [...terms, ...setting.terms].flatMap(({ meaning }) => meaning.scopes),
     markers,
     isChinese,

@@ -1,4 +1,5 @@
 import { type Clause, clausesOf } from './clauses';
+import { inPlainWords } from './plain-words';
 import { contentOf, type Term, termsOf } from './terms';
 
 /** What a sentence is about. That is enough to tell that most sentences have no rival. */
@@ -20,7 +21,7 @@ export function contentIn(clauses: readonly Clause[], roles: readonly Clause['ro
 }
 
 export function sentenceOf(text: string): Sentence {
-  const words = termsOf(text);
+  const words = termsOf(inPlainWords(text));
   const clauses = clausesOf(words);
   return { words, clauses, terms: contentIn(clauses, STATING_ROLES), isChinese: /[\u3400-\u9fff]/.test(text) };
 }

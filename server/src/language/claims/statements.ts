@@ -6,7 +6,7 @@ import type { Statement } from '../../document/statements';
 import { type Reading, read, type Setting } from './reading';
 import { remembering } from './remembering';
 import { type Sentence, sentenceOf } from './sentence';
-import { contentOf, isDenial, termsOf } from './terms';
+import { contentOf, isDenial, isTelling, type Term, termsOf } from './terms';
 
 /** A longer sentence says too much for its words to be matched. */
 const MAX_SENTENCE_LENGTH = 150;
@@ -18,36 +18,44 @@ const AFTERTHOUGHT =
   /^[\s*_(（]*(?:except|unless|but\b|however|the (?:one |only )?exception|(?:a |each )?(?:project|repo)s? (?:may|can)|除|但|例外|各?项目可)/i;
 const ALLOWANCE = /^[^.。]{0,50}(?:\bmay\b|(?:is|are) (?:fine|exempt|allowed)|可以|除外|例外)/;
 const CHINESE = /[\u3400-\u9fff]+/g;
-/** A checkbox, a quotation, a numbered step, or a few words in bold that stand for a heading. */
+/** A checkbox, a quotation, a log line with its time of day, a specimen, a numbered step, or a few words in bold that stand for a heading. */
 const NO_RULE_YET =
-  /^(?:\[[ x]\]|["“]|[*_]*(?:(?:step|phase|stage|tier|level|line|option) \d|第.[步阶层]|步骤|阶段)|\*\*(?!.*(?:\b(?:no|not|never|always|must|only|don['’]t|use)\b|[不禁须勿用]))[^*.。!！]+\*\*$)/i;
+  /^(?:\[[ x]\]|["“]|\W{0,3}(?:[\d/-]{8,10}[ T])?\d\d?:\d\d|[*_]*(?:(?:step|phase|stage|tier|level|line|option) \d|(?:reason|example|bad|wrong|before|after)[*_]*:|第.[步阶层]|步骤|阶段)|\*\*(?!.*(?:\b(?:no|not|never|always|must|only|don['’]t|use)\b|[不禁须勿用]))[^*.。!！]+\*\*$)/i;
 const NO_SETTING: Setting = { terms: [], isDenied: false };
 const CROSSED_OUT = /^[\s*_]*(?:❌|🚫|⛔|✗|✘)/;
 const WHAT_TO_AVOID =
   /don['’]?ts|anti-?patterns?|mistakes|pitfalls|red flags|out of scope|non-goals|反模式|红线|禁忌|误区|常见错误/i;
+const POINTS_AHEAD = /\b(?:these|following|below)\b|以下|下列|如下|这些|事项|行为/i;
+/** An item that takes its own stand is not turned round by what stands above it. */
+const OWN_STAND = /^[\s*_]*(?:[✅✓✔]|(?:always|instead|do(?=\W*:))\b|必须|始终|应该|改用)|\bmust\b/i;
 const BOTH_SIDES = /\bdo(?:['’]?s)? (?:and|&|\/|vs)|\balways\b|必须/i;
+
+/** "Never run:" is completed by its list. "Never use Jest" is a rule itself, which the list explains. */
+function leavesDenialOpen(title: string, terms: readonly Term[]): boolean {
+  const at = terms.findIndex(isDenial);
+  return at >= 0 && (POINTS_AHEAD.test(title) || !terms.slice(at).some(isTelling));
+}
 
 const parse = remembering(MAX_REMEMBERED_SENTENCES, sentenceOf);
 const readingUnder = memoize((setting: Setting) => memoize((sentence: Sentence) => read(sentence, setting)));
 const titleOf = remembering(MAX_REMEMBERED_SENTENCES, (title): Setting => {
   const terms = termsOf(title);
-  const denies = WHAT_TO_AVOID.test(title) || CROSSED_OUT.test(title) || terms.some(isDenial);
+  const denies = WHAT_TO_AVOID.test(title) || CROSSED_OUT.test(title) || leavesDenialOpen(title, terms);
   return { terms: contentOf(terms), isDenied: denies && !BOTH_SIDES.test(title) };
 });
 const nested = memoize((outer: Setting) =>
-  memoize(({ terms, isDenied }: Setting) => ({
-    terms: [...outer.terms, ...terms].slice(-MAX_SETTING_TERMS),
-    isDenied,
-  })),
+  memoize(({ terms, isDenied }: Setting) => {
+    const heading: Setting = { terms: [...outer.terms, ...terms].slice(-MAX_SETTING_TERMS), isDenied };
+    return { heading, leadIn: { ...heading, lead: terms } };
+  }),
 );
-const settingUnder = (outer: Setting, title: string): Setting => nested(outer)(titleOf(title));
-const reversed = memoize(({ terms, isDenied }: Setting): Setting => ({ terms, isDenied: !isDenied }));
+const reversed = memoize((setting: Setting): Setting => ({ ...setting, isDenied: !setting.isDenied }));
 
 /** The title of a file names the project, and narrows nothing. */
 const settingOfSection: (section: Section) => Setting = memoize(({ title, parent, level }) =>
   level === 1 && title.length > 20
     ? NO_SETTING
-    : settingUnder(parent ? settingOfSection(parent) : NO_SETTING, title.slice(0, MAX_SENTENCE_LENGTH)),
+    : nested(parent ? settingOfSection(parent) : NO_SETTING)(titleOf(title.slice(0, MAX_SENTENCE_LENGTH))).heading,
 );
 
 const listSettingsOf = memoize((document: Document) => {
@@ -56,7 +64,7 @@ const listSettingsOf = memoize((document: Document) => {
     const text = document.slice(leadIn.span).slice(-MAX_SENTENCE_LENGTH);
     const outer = settingOf(document, leadIn);
     if (!leadIn.item && !/[:：][\s*_]*$/.test(text) && text.length > 40) return outer;
-    return settingUnder(outer, text.split(/[.。]\s/).at(-1) ?? '');
+    return nested(outer)(titleOf(text.split(/[.。]\s/).at(-1) ?? '')).leadIn;
   });
   return settingOfList;
 });
@@ -100,7 +108,7 @@ export const readerOf = memoize((document: Document): ((statement: Statement) =>
     const { text, block, span } = statement;
     const setting = settingOf(document, block);
     const opensItem = block.item !== undefined && span.start === block.span.start;
-    const isDenied = (setting.isDenied && opensItem && !/^[\s*_]*[✅✓✔]/.test(text)) || CROSSED_OUT.test(text);
+    const isDenied = (setting.isDenied && opensItem && !OWN_STAND.test(text)) || CROSSED_OUT.test(text);
     return readingUnder(isDenied === setting.isDenied ? setting : reversed(setting))(sentenceIn(document, statement));
   }),
 );

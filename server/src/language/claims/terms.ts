@@ -54,8 +54,9 @@ function phraseAt(pieces: readonly Piece[], from: number): { meaning?: Meaning; 
       const next = pieces[from + length - 1] as Piece;
       const joined = isChinese(next.text) && isChinese(head.slice(-1)) ? head : `${head}-`;
       const meaning = length > found.length ? meaningAmong(joined, wordOf(next.text).forms) : undefined;
-      // "With `--no-verify`" does not say "with no".
-      if (meaning && (meaning.weight > 0 || next.code === code)) found = { meaning, length };
+      // "With `--no-verify`" does not say "with no", nor "in `tests/`" "in tests".
+      if (meaning && (next.code === code || (meaning.weight > 0 && !next.code?.includes('/'))))
+        found = { meaning, length };
       head = joined + next.text;
     }
   }

@@ -15,6 +15,8 @@ export interface Companion {
 
 const ORDER_IN_FOLDER = ['entry', 'rule', 'local'];
 const MAX_MEMORY_COMPANIONS = 20;
+const RECORD_NAME =
+  /20\d{6}|(?<![a-z])(?:backups?|archived?|logs?|reports?|transcripts?|sessions?)(?![a-z])|备份|归档|日志|报告/i;
 
 /** Files that arrive only when needed, on top of whatever the agent started with. */
 function isOnDemand({ kind, layer }: ContextFile): boolean {
@@ -69,15 +71,25 @@ function findSessions(project: Project, file: ContextFile): { agent: Agent; abov
   });
 }
 
-/** The lasting notes around a memory file. Daily logs tell of one day, and are not held against each other. */
-function memoryAbove(project: Project, { path }: ContextFile): ContextFile[] {
-  const folder = parentOf(path);
-  const isLasting = (name: string): boolean => findDates(name).length === 0;
-  const comesFirst = (name: string): boolean => !isLasting(nameOf(path)) || name < nameOf(path);
-  const names = project.workspace.list(folder).map(({ name }) => name);
-  const beside = names.filter((name) => name.endsWith('.md') && comesFirst(name) && isLasting(name));
-  const index = /\/memory$/.test(folder) ? [joinPath(parentOf(folder), 'MEMORY.md')] : [];
-  return [...index, ...beside.slice(0, MAX_MEMORY_COMPANIONS).map((name) => joinPath(folder, name))]
+/** A log tells of one day or one run, and a backup of how things were. Neither says what holds now. */
+export function isRecord({ kind, path }: ContextFile): boolean {
+  return kind === 'memory' && isRecordPath(path);
+}
+
+function isRecordPath(path: string): boolean {
+  return findDates(nameOf(path)).length > 0 || RECORD_NAME.test(`${nameOf(parentOf(path))}/${nameOf(path)}`);
+}
+
+/** The index of a memory file and, unless it is a record, the notes beside it. */
+function memoryAbove(project: Project, file: ContextFile): ContextFile[] {
+  const folder = parentOf(file.path);
+  const beside = (isRecord(file) ? [] : project.workspace.list(folder))
+    .map(({ name }) => joinPath(folder, name))
+    .filter((path) => path.endsWith('.md') && path < file.path && !isRecordPath(path));
+  const index = /\/memory$/.test(folder)
+    ? [joinPath(parentOf(folder), 'MEMORY.md'), joinPath(folder, 'MEMORY.md')]
+    : [];
+  return [...index, ...beside.slice(0, MAX_MEMORY_COMPANIONS)]
     .filter((other) => project.workspace.isFile(other))
     .flatMap((other) => project.fileAt(other) ?? [])
     .filter(({ kind }) => kind === 'memory');

@@ -13,14 +13,11 @@ import {
 } from '../../language/claims/contradictions';
 import { isAbsolute } from '../../language/claims/reading';
 import type { FileRule, Report, RuleContext } from '../rule';
-import { type Companion, companionsAbove } from './company';
+import { type Companion, companionsAbove, isRecord } from './company';
 import { limitReportOf } from './limits';
 import { placeOf } from './place';
 
 type Found = Contradiction & { readonly companion: Companion };
-
-/** A contradiction that only just passes is advice, however firm the upper rule. */
-const MARGIN_FOR_WARNING = 0.75;
 
 const MAX_RIVALS = 3;
 
@@ -36,6 +33,7 @@ const NEXT_STEP_FOR_MEMORY: Message = {
 };
 
 function compare({ project, file, document }: RuleContext, upper: Companion['file']): Comparison {
+  if (upper === file && isRecord(file)) return NOTHING_FOUND;
   if (upper.kind === 'memory') return betweenNotes(project.documentOf(upper))(document);
   if (upper === file) return file.layer === 3 ? NOTHING_FOUND : withinOneFile(document);
   const isMain = file.layer === 1 || (file.layer === 2 && file.folder === project.workspace.root);
@@ -43,10 +41,11 @@ function compare({ project, file, document }: RuleContext, upper: Companion['fil
   return find(project.documentOf(upper))(document);
 }
 
-/** A default may be overridden. Within one file, and in a skill or spec, two rules mostly speak of different cases. */
-function severityOf({ file }: RuleContext, { above, upper, margin, companion }: Found): Severity {
-  const isSameSetting = companion.file !== file && (file.layer !== 3 || HOLDS_EVERYWHERE.test(upper.text));
-  return isSameSetting && isAbsolute(above) && margin > MARGIN_FOR_WARNING ? 'warning' : 'info';
+/** A default may be overridden. Within one file, among notes, and in a skill or spec, two statements mostly speak of different cases. */
+function severityOf({ file }: RuleContext, { above, upper, isCertain, companion }: Found): Severity {
+  const isRuleAbove = companion.file !== file && companion.file.kind !== 'memory' && !isRecord(file);
+  const reachesHere = file.layer !== 3 || HOLDS_EVERYWHERE.test(upper.text);
+  return isCertain && isRuleAbove && reachesHere && isAbsolute(above) ? 'warning' : 'info';
 }
 
 /** Many lines of one file that all differ from one line, as "Step 1", "Step 2" and so on do, are a series. */

@@ -5,7 +5,9 @@ import { isStapleChoice } from '../staples';
 import { isAbout, isTelling, type Term } from '../terms';
 import { type Clash, isDemand, type Side, termsSaid } from './clash';
 
-const isInPath = ({ code }: Term): boolean => code !== undefined && /\w[./]\w/.test(code);
+const isInPath = ({ code }: Term): boolean => code !== undefined && /\w[./]\w|^\w+-[\w-]+$/.test(code);
+const isGlobal = ({ reading }: Side): boolean =>
+  reading.words.some(({ code }) => / (?:-g|--global)\b/.test(code ?? ''));
 const isPlain = ({ isName, meaning }: Term): boolean => isName || (meaning.subjects.length === 1 && !meaning.register);
 
 /** In "Python: spaces" and "Go: tabs" the languages are no rivals: they say where each rule holds. */
@@ -40,6 +42,10 @@ function rivalryIn(group: string, ours: Term, upper: Side, lower: Side): Clash[]
     alsoScopes: Number(areScopes && topic === 'code'),
     topicNamed: namesTopic(upper) + namesTopic(lower),
     inPath: Number(isInPath(ours) || isInPath(theirs)),
+    rivalsPlaced: Number(upper.reading.places.includes(ours)) + Number(lower.reading.places.includes(theirs)),
+    rivalsOpen: Number(upper.reading.terms[0] === ours) + Number(lower.reading.terms[0] === theirs),
+    // `npm install -g` fetches a tool, and says nothing of the project's package manager.
+    forTheMachine: Number(topic === 'dependency' && isGlobal(lower) && !isGlobal(upper)),
     inFocus: Number(upper.claim.focus.includes(ours)) + Number(lower.claim.focus.includes(theirs)),
   };
   // The other options that a rule turns down are part of the same dispute.

@@ -14,8 +14,10 @@ const isArticle = (quantity: Quantity): boolean =>
 function breaks(upper: Quantity, lower: Quantity): boolean {
   const areVersions = upper.dimension === 'version' || lower.dimension === 'version';
   const gap = areVersions && upper.release && lower.release ? lower.release - upper.release : undefined;
-  const isOver = (gap ?? lower.high - upper.high) > 0;
-  const isUnder = (gap ?? lower.low - upper.low) < 0;
+  // Twelve months are a year, though not to the day.
+  const slack = upper.dimension === 'time' ? upper.high * 0.02 : 0;
+  const isOver = (gap ?? lower.high - upper.high) > slack;
+  const isUnder = (gap ?? lower.low - upper.low) < -slack;
   return (isOver && upper.bound !== 'least') || (isUnder && upper.bound !== 'most');
 }
 
@@ -54,6 +56,9 @@ function limitCues(ours: Quantity, theirs: Quantity, upper: Side, { reading }: S
 
 export function limit(upper: Side, lower: Side): Clash[] {
   if (upper.claim.isDenied || lower.claim.isDenied) return [];
+  const isCapped = upper.claim.quantities.some(({ bound }) => bound === 'most');
+  if (isCapped && lower.claim.quantities.length === 0 && lower.reading.markers.has('endless'))
+    return [{ rivals: [], cues: { limit: 1, endless: 1, 'lower:looser': 1 } }];
   return upper.claim.quantities.flatMap((ours) =>
     lower.claim.quantities
       .map((theirs) => (ours.dimension === 'share' ? asShare(theirs) : theirs))

@@ -1,9 +1,13 @@
 // One rule asks for or allows what the other rules out.
-import { overlapOf } from '../overlap';
+import { overlapOf, presenceOf } from '../overlap';
 import { isStaple } from '../staples';
-import { isDenial, isTelling, isUnambiguous, type Term } from '../terms';
+import { isAbout, isDenial, isTelling, isUnambiguous, type Term } from '../terms';
 import { type Clash, type Cues, type Side, termsSaid } from './clash';
 
+const RELATIVE = /^(?:that|which|who|whose|you|的)$/;
+
+const hasOwnCode = (terms: readonly Term[], others: readonly Term[]): boolean =>
+  terms.some((term) => term.code !== undefined && presenceOf(term, others) === 0);
 const namesIn = (terms: readonly Term[]): Term[] => terms.filter(({ isName }) => isName);
 
 /** "Never commit without tests" has nothing against committing with them. */
@@ -22,6 +26,12 @@ function choosesOtherwise({ claim: no }: Side, { claim: yes }: Side): boolean {
   return isRivalled && !options.some((option) => chosen.includes(option));
 }
 
+/** "Delete unused imports" agrees with "no unused imports". */
+function removesWhatIsDenied({ claim: no }: Side, { claim: yes }: Side): boolean {
+  const isRemoval = (term: Term): boolean => isAbout(term, 'delete');
+  return yes.terms.some(isRemoval) && !no.terms.some(isRemoval) && no.form !== 'gate';
+}
+
 /** "Merge only after a review" asks for the review. */
 function isPrerequisite({ reading: { markers } }: Side): boolean {
   return markers.has('only') || markers.has('thereafter');
@@ -30,7 +40,7 @@ function isPrerequisite({ reading: { markers } }: Side): boolean {
 const isSpecific = (term: Term): boolean => isStaple(term) || (isUnambiguous(term) && term.meaning.fields.length > 0);
 
 /** How much of what is ruled out the other side asks for. */
-function denialCues({ claim: no }: Side, { claim: yes, reading }: Side): Cues {
+function denialCues({ claim: no, reading: denial }: Side, { claim: yes, reading }: Side): Cues {
   const focus = overlapOf(no.focus, yes.terms);
   const telling = overlapOf(no.focus.filter(isTelling), reading.terms);
   const topic = no.terms.filter((term) => !no.focus.includes(term));
@@ -56,6 +66,14 @@ function denialCues({ claim: no }: Side, { claim: yes, reading }: Side): Cues {
     staple: overlapOf(no.focus.filter(isStaple), yes.terms).shared > 0 ? 1 : 0,
     vague: Number(overlapOf(no.focus.filter(isSpecific), yes.terms).shared < 1),
     plainMatch: overlapOf(no.focus.filter(isUnambiguous), yes.terms.filter(isUnambiguous)).shared,
+    focusAbsent: no.focus.filter((term) => presenceOf(term, reading.words) === 0).length,
+    objectAbsent: no.focus.filter((term, at) => at > 0 && presenceOf(term, reading.words) === 0).length,
+    // `terraform apply` is ruled out, and `terraform plan` asked for.
+    otherCommand: Number(hasOwnCode(no.focus, reading.words) && hasOwnCode(yes.terms, no.terms)),
+    // "Tests that always pass" are not all tests.
+    restricted: Number(denial.words.some(({ text }) => RELATIVE.test(text)) && focus.missing > 0),
+    // "Don't read every file" leaves some to be read.
+    deniesAll: Number(denial.words.some(({ text }) => /^(?:all|every|所有|全部|每个?)$/.test(text))),
     nameMatch: overlapOf(namesIn(no.focus), namesIn(yes.terms)).shared,
   };
 }
@@ -70,7 +88,7 @@ export function opposite(upper: Side, lower: Side): Clash[] {
   const ruledOut = no.claim.terms.filter((term) => isTelling(term) || no.claim.focus.includes(term));
   const bothDeny = yes.claim.form === 'removed' ? 0 : overlapOf(no.claim.focus, termsSaid(yes, 'denied')).share;
   if (overlapOf(ruledOut, yes.claim.terms).shared === 0 || bothDeny === 1) return [];
-  if (meetsProviso(no, yes) || choosesOtherwise(no, yes)) return [];
+  if (removesWhatIsDenied(no, yes) || meetsProviso(no, yes) || choosesOtherwise(no, yes)) return [];
   const common = yes.reading.terms.filter((term) => !isTelling(term));
   const demand = overlapOf(yes.claim.focus, no.claim.terms);
   const cues = {

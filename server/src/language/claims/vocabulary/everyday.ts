@@ -23,6 +23,8 @@ runtime solution technique pattern mode level literal expression syntax keyword 
 数 数量 个数 次数 条数 总数 率 比例 总 共 计 约 大约 左右 范围 程度 级别 等级 层面 方面 类型的 种类 形式 模式 机制 策略 规则 标准 原则 约定 规定 语法 语句 表达式 设计 永久 合法 扣 甲方 宽表 无效 无限 未来 未知 中途 一步 每一步 步 直连 连 分布式 坐标 排 关键字 渲染 响应 挂载 入口 桌面 写清 构造 对象 数组 列表 集合 节点 结构 模板 实体 引擎 平台
 访问 接入 对接 交互时 请求时 交付 产出 输入时 传入 传递 接收 注册 初始化 赋值 赋 计算 运算 判断 比对 对比 分析 统计时 收集 采集 控制 保护 开放 启动 释放 申请 占用 占 补充 补全 完善 填 干 办 跟着 靠 依靠 借助 利用 改用
 帮 帮助 告诉 提醒 提示 表示 表达 叙述 称呼 介绍 声称 理解 考虑 决定 确定 选择 尝试着 适合 图省事 省事 省 赶时间 费时间 进 出 入 回 往 至 起来 出来 下来 上去 进去 过来 住 到位 化 性 式 者 器 端 键 号 码 点 段 块 片 套 类似
+active arbitrary bare claim contact decorative descriptive finding flat frozen hardware initiative kit lookup loose meaningful mechanical minimal noisy personal precise recurring require scenario set sibling transfer usage watch width
+兄弟 子 父 单 全 主 组 群 线 面 区 站 板 框 型 件 记 重 反 错 丢 切 减 置 提 整 原 体 第 定 交 降 报 直 底 变 量 相 同 供 指 见 处 手 头 界 收 侧 明 跳 严 验 顶 严格 精确 持久 稳定 敏感 明细 维度 生效 观察 学习 频繁 期望 通信 虚拟 物理 意义 登记 增强 趋势 引导 单机 右
 `;
 
 /** Words with an everyday sense beside the technical one, so that sharing them proves less. */
@@ -59,4 +61,6 @@ parcel courier driver rider fare toll ride taxi bus subway route-map lane traffi
 包裹 运单 运费 网点 仓管 货架 出库 盘点 调拨 批发 零售 收银 小票 会员卡 充值 提现 转账 理财 基金 股票 利率 保单 理赔 报销 考勤 请假 加班 打卡 绩效 入职 离职 面试 候选人 班级 成绩 课表 选课 教室 家长 图书 借阅 书架 读书 挂号 门诊 处方 护士 住院 体检 疫苗 小区 物业 业主 租客 租金 房源 门禁 电梯 空调 灯光 门锁 车位 车牌 加油 充电桩 公交 地铁 打车 景区 门票 导游 菜单栏目 点餐 厨房 食材 奶茶 咖啡 皮肤 副本关卡 技能点 血量 金币 抽卡 公会 棋盘 赛事 球员 教练 主播 弹幕 打赏 歌词 专辑 相册 滤镜 话题 私信 关注 群聊 邀请码 拼团 秒杀 满减 促销 售后 退货 评价 好评 差评 农田 灌溉 养殖 捐款 志愿者 投票 法院 案件 户籍 社保 签证 婚礼 儿童 老人
 furigana driver-location level-select secret-level 反馈 详情 下单 用户反馈 表单填写
 essay globe workshop 车间 自动回复 令牌桶
+官网 交易 风控 财务 账务 教学 相机 经纬度 市区 剧情 子弹 展厅 海报 公告 通讯录 期刊 练习 心理 错题 审批节点 行政 问答 部门 投诉 工位 会议室 名单 套餐 红包雨 礼物 勋章 徽章墙 农药 天线 水表 电表 marathon runner-up planner bookmark invitation revenue trade santa mall floor-plan shader physics velocity stylist haircut recipe-step garage warehouse-bin survey-answer poll-vote
+个性签名 dental insurance-claim 曝光 上位机
 `;

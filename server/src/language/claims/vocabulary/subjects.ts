@@ -7,21 +7,21 @@ code source codebase 代码 源码 源代码 源文件 source-code source-file �
 file 文件
 project repo repository 项目 仓库 工程 codebases 代码库 代码仓库
 write written wrote authored 写 编写 书写 写成 撰写 写法 填写 写上 写明 写进 写到 写入 draw draft-up 画 绘制 写出 写好 写下 写入到
-add create include attach introduce generate new define declare provide insert implement put-in open spawn 加 添加 新增 增加 创建 新建 建 引入 加上 加入 带 带上 附 附上 生成 定义 声明 另建 补 开 标注 注明 标 regenerate 补上 补写 搞一个 scaffold-out set-up supply append emit produce 建立 搭建 搭 制作 产生 添 加个 加一 增设 附带 带有 配上 配有 追加 加进 打 补充
-change modify edit alter touch update rewrite adjust tweak mutate untouched unchanged read-only immutable 只读 不动 润色 调一下 patch modification fix-up 改 修改 改动 更改 变更 编辑 动 调整 改写 更新 碰 重写 更换 保持原样 原样 不变 regenerate revise 变动 修订 改掉 改过 动过 动到 swap 换 换掉 > rebase amend 变基 upgrade 升级 rename 改名 重命名 refactor 重构 overwrite monkey-patch
+add create include attach introduce generate new define declare provide insert implement put-in open spawn 加 添加 新增 增加 创建 新建 建 引入 加上 加入 带 带上 附 附上 生成 定义 声明 另建 补 开 标注 注明 标 regenerate 补上 补写 搞一个 scaffold-out set-up supply append emit produce 建立 搭建 搭 制作 产生 添 加个 加一 增设 附带 带有 配上 配有 追加 加进 打 补充 introduce-a 另存 罗列 预留 塞 塞进 夹 夹带 夹杂 引 tack sprinkle pepper
+change modify edit alter touch update rewrite adjust tweak mutate untouched unchanged read-only immutable 只读 不动 润色 调一下 patch modification fix-up 改 修改 改动 更改 变更 编辑 动 调整 改写 更新 碰 重写 更换 保持原样 原样 不变 regenerate revise 变动 修订 改掉 改过 动过 动到 swap 换 换掉 redesign rework reorganize reorder fill-in 重排 重设 改成别的 改一改 订正 篡改 动手改 tamper > rebase amend 变基 upgrade 升级 rename 改名 重命名 refactor 重构 overwrite monkey-patch
 run execute invoke call launch perform ran 运行 执行 跑 调用 调 trigger-a kick-off fire 触发一次 跑一遍 跑完 跑通 发起 派
-store save persist keep-in record 存 保存 存储 存放 放 放在 放到 放进 落 记录 存进 存到 placed hold-in 存入 存为 存成 写库 落库 落盘 放入 放置 持久化 丢到 扔到 丢进 集中放 storage
-show display present output render mention expose 显示 展示 输出 呈现 列 列出 给出 提到 暴露 贴 hide 隐藏 paste see visible surface reveal echo-back 贴出 贴上 透露 可见 看到 显式给出 公开出
-send sent post submit transmit share 发 发送 发给 传 投递 上报 发到 post-on hand-over forward deliver 发出 传给 传到 传入 传递 交付 发往 外传 下发
+store save persist keep-in record 存 保存 存储 存放 放 放在 放到 放进 落 记录 存进 存到 placed hold-in 存入 存为 存成 写库 落库 落盘 放入 放置 持久化 丢到 扔到 丢进 集中放 storage 存盘 缓存到 留存在 stash-in
+show display present output render mention expose 显示 展示 输出 呈现 列 列出 给出 提到 暴露 贴 hide 隐藏 paste see visible surface reveal echo-back 贴出 贴上 透露 可见 看到 显式给出 公开出 罗列 列举 举 展现 显露 可读 readable 返给 回显 leak-to
+send sent post submit transmit share 发 发送 发给 传 投递 上报 发到 post-on hand-over forward deliver 发出 传给 传到 传入 传递 交付 发往 外传 下发 外发 发出去 推给 寄 同步到 转发 分发
 return 返回
-read load view inspect look 读 读取 查看 看 加载 打开 fetch-from get-from 获取 取 拿到 读到 阅读 拉取到
+read load view inspect look 读 读取 查看 看 加载 打开 fetch-from get-from 获取 取 拿到 读到 阅读 拉取到 翻 翻阅 查阅 参考 consult-the
 check verify 检查 核对 确认无误 examine 核实 查验 检验 验收
 enable turn-on switch-on enabled true 开启 启用 stay-on stays-on left-on activate 打开着 开着 开通 激活
-start begin 开始 开头 开工 动手
+start begin 开始 开头 开工 动手 开训 启用训练
 end finish final last 结尾 末尾 结束 最后 行尾 at-the-end finished done complete 做完 写完 收尾 完毕
 task work job 任务 工作
 user 用户
-agent assistant ai claude 助手 智能体
+agent assistant ai claude 助手 智能体 ai-generated llm-written ai-assistance 代理人
 data 数据
 value 值
 name naming 起名 取名 命名 名 名字 名称 叫 叫做 名为
@@ -30,14 +30,14 @@ tool library package framework 工具 库 框架 包
 text word wording 文字 文本 字样
 message 消息 信息
 style format convention 风格 格式 规范 写法
-manage 管理
+manage 管理 management managed
 develop 开发
 support 支持
-result 结果
+result 结果 效果
 time 时间
 item entry element 条 项 元素 张 份 种 位 次 台 名 篇
 need-to necessary needed 必要
-fail failure failed failing broken red 失败 挂了 出错 不通过 break-the-build fails 不过关 挂 没过 没通过
+fail failure failed failing broken red 失败 挂了 出错 不通过 break-the-build fails 不过关 挂 没过 没通过 红了 红灯 red-check 失败的
 pass green succeed success 成功 通过了 passing 全绿 跑过
 problem issue 问题
 access reach hit connect connect-to 访问 连 直连 连上 连到 接入
@@ -45,9 +45,9 @@ whole-thing full complete entire 完整 整个 整份 全量 全文 整体
 part partial portion fragment 部分 局部 片段
 separate individual standalone dedicated own-file 单独 独立 分开 各自 专门
 split break-up divide 拆 拆分 拆成 拆开 分成 切分
-combine together bundle-up 合在一起 放在一起 混在一起
+combine together bundle-up 合在一起 放在一起 混在一起 lump bundle-together batch-up 凑在一起 合成一个
 mix mixing 混用 混合 混 混着
-extract pull-out factor-out 抽 抽取 提取 抽成 抽出 提炼
+extract pull-out factor-out 抽 抽取 提取 抽成 抽出 提炼 抽到 抽离
 wrap encapsulate 封装 包一层 包裹
 convert transform turn-into 转 转成 转换 转为 变成 变为
 mark flag-as label-as 标记 标为 标成 标出
@@ -70,10 +70,10 @@ process-flow flow procedure 流程 过程
 place location position 位置 地方
 between 之间 cross 跨
 consecutive in-a-row 连续
-multiple several many-of 多个 多条 多种 多行 multi
-same-one identical 同一 同一个 相同 一样
+multiple several many-of 多个 多条 多种 多行 multi 几个 几种 几条 a-handful
+same-one identical 同一 同一个 相同 一样 同名 same
 different 不一样 各不相同
-empty-one blank 空 为空 空的
+empty-one blank 空 为空 空的 empty
 missing absent-from 缺失 缺
 explicit explicitly spell-out 明确 显式 写清 写清楚
 correct 正确 准确
@@ -94,7 +94,7 @@ content material 资料 材料
 structure 结构
 pattern mode 模式
 rule-set standard convention-of 标准 规则 约定
-custom 自定义 定制
+custom 自定义 定制 homegrown bespoke
 common shared 通用 共用 共享
 urgent emergency 紧急 加急
 important-one critical-path core 核心 关键 重要
@@ -125,7 +125,7 @@ bottom 底部 最下面
 total overall 总 合计
 average 平均
 invalid malformed 非法 不合法 无效
-permanent forever indefinitely 永久 长期 无限期
+permanent forever indefinitely 永久 长期 无限期 long-lived 长效
 search-of 搜
 auxiliary 辅助
 original-file 原文件
@@ -141,6 +141,25 @@ copy-in 粘 粘贴 照搬
 insert-into 插入 插
 regular periodically 定期
 order-of sequence 顺序
+reset 重置
+apply 应用到
+override 覆写
+reject 驳回 拒收
+limit-of 限额
+involve participate 参与
+discuss discussion 讨论
+software 软件
+asset-of 资产
+map-to mapping 映射
+widget-of 控件
+window-of 窗
+responsibility 职责
+relation relationship 关系
+knowledge 知识 知识点
+sample-of 样本
+preview-of 预览
+browse-of 浏览
+exit 退出
 `;
 
 /** A subject, then others that imply it: a rule on triggers is a rule on the database, whether or not it says so. */
@@ -204,6 +223,21 @@ text comment paragraph
 dependency mirror upgrade
 build warning
 return throw
+ci review
+version release tag
+log print
+doc report summary
+fail flaky
+branch pr
+random seed
+production downtime
+frontend page component
+security secret auth encrypt vulnerability
+secret password token
+account auth password mfa
+parameter keyword-argument positional
+import barrel wildcard cycle
+bundle source-map
 `;
 
 /**
@@ -211,7 +245,7 @@ return throw
  * A choice is named by its first option.
  */
 export const STAPLE_SUBJECTS = `
-test unit test-first coverage mock snapshot commit push force-push main rebase squash amend co-author no-verify hook lockfile changelog
+test unit-test test-first coverage mock snapshot commit push force-push main rebase squash amend co-author no-verify hook lockfile changelog
 emoji comment docstring semicolon type-hint any-type line line-length indent quote sudo summary em-dash trailing-comma
 npm pip english simplified jest pytest prettier black eslint camelcase named-export tab single-quote
 `;
