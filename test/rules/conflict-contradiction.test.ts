@@ -187,7 +187,7 @@ describe('within a project', () => {
   });
 
   test.each([
-    ['Never force-push.', 'Force-push after every rebase.'],
+    ['Never force-push.', 'Force-push your branch.'],
     ['Always use pnpm for package management.', 'Use npm to install dependencies.'],
     ['Never log request bodies.', 'Always log request bodies.'],
     ['单个文件不得超过 300 行', '单个文件最多 800 行'],

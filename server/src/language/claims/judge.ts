@@ -53,7 +53,6 @@ const DOUBTS: Cues = {
   'upper:condition': 1.5,
   otherCommand: 3,
   restricted: 3,
-  forTheMachine: 6,
   'lower:condition': 1.5,
   'both:names': 2,
   lowerAlsoAgrees: 2,

@@ -10,7 +10,9 @@ function spelledOut(span: string, code: string, isExample: boolean): string {
   const casing = isExample ? CASINGS.find(([look]) => look.test(name)) : undefined;
   if (casing) return ` ${casing[1]} `;
   const shown = NOTATIONS.find(([look]) => look.test(code));
-  return shown ? `${span} ${shown[1]} ` : span;
+  if (!shown) return span;
+  // A path still says where. In other code the words are only those of an example.
+  return `${/^[~/]/.test(code) ? span : ''} ${shown[1]} `;
 }
 
 export function inPlainWords(sentence: string): string {

@@ -7,7 +7,7 @@ import { type Clash, isDemand, type Side, termsSaid } from './clash';
 
 const isInPath = ({ code }: Term): boolean => code !== undefined && /\w[./]\w|^\w+-[\w-]+$/.test(code);
 const isGlobal = ({ reading }: Side): boolean =>
-  reading.words.some(({ code }) => / (?:-g|--global)\b/.test(code ?? ''));
+  reading.words.some((term) => isAbout(term, 'global') || / (?:-g|--global)\b/.test(term.code ?? ''));
 const isPlain = ({ isName, meaning }: Term): boolean => isName || (meaning.subjects.length === 1 && !meaning.register);
 
 /** In "Python: spaces" and "Go: tabs" the languages are no rivals: they say where each rule holds. */
@@ -30,6 +30,8 @@ function rivalryIn(group: string, ours: Term, upper: Side, lower: Side): Clash[]
   const areScopes = ours.meaning.scopes.length > 0 && theirs.meaning.scopes.length > 0;
   if (areScopes && choosesElse(upper, ours, lower) && choosesElse(lower, theirs, upper)) return [];
   const topic = group.slice(0, group.indexOf(':'));
+  // `npm install -g` fetches a tool, and says nothing of the project's package manager.
+  if (topic === 'dependency' && isGlobal(lower) && !isGlobal(upper)) return [];
   const namesTopic = ({ reading }: Side): number => Number(reading.terms.some((term) => isAbout(term, topic)));
   const cues = {
     choice: 1,
@@ -44,8 +46,6 @@ function rivalryIn(group: string, ours: Term, upper: Side, lower: Side): Clash[]
     inPath: Number(isInPath(ours) || isInPath(theirs)),
     rivalsPlaced: Number(upper.reading.places.includes(ours)) + Number(lower.reading.places.includes(theirs)),
     rivalsOpen: Number(upper.reading.terms[0] === ours) + Number(lower.reading.terms[0] === theirs),
-    // `npm install -g` fetches a tool, and says nothing of the project's package manager.
-    forTheMachine: Number(topic === 'dependency' && isGlobal(lower) && !isGlobal(upper)),
     inFocus: Number(upper.claim.focus.includes(ours)) + Number(lower.claim.focus.includes(theirs)),
   };
   // The other options that a rule turns down are part of the same dispute.

@@ -113,8 +113,8 @@ export const MARKERS = {
     找出 警惕 消除 重点检查 拦截 fix resolve-all 修掉 rewrite-as refactor-into 抽成 拆掉 改写成 消灭 揪出 治理 report-any flag-any
     remove-any clean-out 改掉 清掉所有`,
   /** More than any number. */
-  endless: `forever indefinitely unlimited no-limit without-limit endless as-long-as-it-takes any-length any-size every-single
-    until-it-succeeds 永久 无限 不限 不设上限 一直 直到成功 没有上限`,
+  endless: `forever indefinitely unlimited no-limit without-limit endless as-long-as-it-takes any-length any-size
+    every-single until-it-succeeds 永久 无限 不限 不设上限 一直 直到成功 没有上限 永久保留 永久保存 长期保留`,
   /** Says where a thing is to be. */
   belongs: 'put go-in goes-in go-under goes-under go-into goes-into live belong sit placed located 位于 归入',
   like: 'like such-as e-g for-example for-instance named called 如 例如 比如 形如 命名为',

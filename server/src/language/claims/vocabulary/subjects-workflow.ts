@@ -89,7 +89,7 @@ maintenance-window change-window 维护窗口 发布窗口 变更窗口
   dependency: `
 upgrade bump increment 升级 升 升到 升至 升上去 递增 更新到最新 update-to-latest
 install 安装 装 装包 pull-in bring-in reinstall 引进 装上 装到 > npm-i pip-install
-global globally i-g install-g 全局 system-wide machine-wide 系统级
+global globally i-g install-g 全局 system-wide machine-wide 系统级 add-g install-global add-global
 dependency dep package third-party-library library 依赖 依赖包 第三方库 包 依赖库 装包 三方库 third-party-package external-library external-package third-party-code 外部依赖 三方包 第三方包 第三方依赖 外部库 开源库 软件包 新库 package-management package-manager 包管理 包管理器 包管理工具 dependency-management
 lockfile lock-file package-lock yarn-lock pnpm-lock cargo-lock poetry-lock uv-lock 锁文件 lock-文件
 virtualenv venv virtual-environment 虚拟环境

@@ -247,5 +247,5 @@ bundle source-map
 export const STAPLE_SUBJECTS = `
 test unit-test test-first coverage mock snapshot commit push force-push main rebase squash amend co-author no-verify hook lockfile changelog
 emoji comment docstring semicolon type-hint any-type line line-length indent quote sudo summary em-dash trailing-comma
-npm pip english simplified jest pytest prettier black eslint camelcase named-export tab single-quote
+npm pip english simplified jest pytest prettier black eslint named-export tab single-quote
 `;
