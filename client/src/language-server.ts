@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { LanguageClient, LanguageClientOptions } from 'vscode-languageclient/node';
+import type { LanguageClient, LanguageClientOptions, State } from 'vscode-languageclient/node';
 import * as protocol from '../../server/src/lsp/protocol';
 import type { ProjectView } from '../../server/src/views/types';
 import { MARKDOWN_DOCUMENTS, SETTINGS_DOCUMENTS } from './documents';
@@ -75,8 +75,30 @@ export class LanguageServer {
       if (newState !== State.Running) return;
       client.sendNotification(protocol.AgentChosenNotification, { agent: this.chosenAgent }).catch(this.logError);
     });
+    // Without a folder there may be nothing to check, and so no first result.
+    if (vscode.workspace.workspaceFolders?.length) this.showStarting(client, [State.Stopped, State.StartFailed]);
     await client.start();
     return client;
+  }
+
+  /** The server cannot report progress while it lists a large project for the first open file. */
+  private showStarting(client: LanguageClient, failures: readonly State[]): void {
+    const options = {
+      location: vscode.ProgressLocation.Window,
+      title: vscode.l10n.t('Context Layers: Finding context files'),
+    };
+    const listeners: vscode.Disposable[] = [];
+    const firstResult = new Promise((resolve) => {
+      this.onChanged(resolve, undefined, listeners);
+      client.onDidChangeState(
+        ({ newState }) => failures.includes(newState) && resolve(undefined),
+        undefined,
+        listeners,
+      );
+    });
+    void vscode.window.withProgress(options, () =>
+      firstResult.then(() => vscode.Disposable.from(...listeners).dispose()),
+    );
   }
 }
 

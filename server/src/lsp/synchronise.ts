@@ -2,6 +2,8 @@ import { DidChangeWatchedFilesNotification, FileChangeType } from 'vscode-langua
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { foldersUpFrom, isInside, joinPath, parentOf } from '../common/paths';
 import { documentAt } from '../document/document';
+import { inventoryOf } from '../layers/inventory';
+import type { Project } from '../layers/project';
 import { isIgnored } from '../workspace/ignore-files';
 import { pathIndexOf } from '../workspace/path-index';
 import { FolderWatcher } from '../workspace/watch';
@@ -85,6 +87,12 @@ function followDisk(server: Server): { watchConsulted(): void } {
   return { watchConsulted };
 }
 
+/** The inventory is asked first because it reads no file, so that the first findings need not wait for all. */
+function isListed(project: Project, path: string): boolean {
+  const isIt = (listed: { readonly path: string }): boolean => listed.path === path;
+  return inventoryOf(project.workspace).inProject.some(isIt) || project.files().some(isIt);
+}
+
 function followBuffers(server: Server): void {
   const { checker } = server;
   const setBuffer = (uri: string, text: string | undefined): void => {
@@ -100,7 +108,7 @@ function followBuffers(server: Server): void {
   // A new file can be open before any watcher has reported it, or has even started.
   server.documents.onDidOpen(({ document }) => {
     const { project, file, path } = server.locate(document.uri);
-    const isUnlisted = file ? !project.files().some((listed) => listed.path === path) : !project.workspace.isFile(path);
+    const isUnlisted = file ? !isListed(project, path) : !project.workspace.isFile(path);
     if (isUnlisted && project.workspace.status(path)) project.workspace.refresh([path], { mayBeNew: true });
   });
   server.documents.onDidChangeContent(({ document }) => {
