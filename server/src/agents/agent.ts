@@ -162,6 +162,8 @@ export interface Agent {
   importsOf?(workspace: Workspace, path: string, cwd: string): readonly Import[];
   /** True if it scans, and may refuse, the files that it meets on a read. */
   readonly scansOnRead?: boolean;
+  /** It has no imports, but attaches a file that is named with `@`, in a way that is not modelled. */
+  readonly attachesMentions?: boolean;
   profiles?(workspace: Workspace): readonly string[];
   effectOfEdit(kind: FileKind, when: When): Effect;
   /** What else reaches the model, which no file shows. */

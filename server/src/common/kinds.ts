@@ -31,6 +31,9 @@ export const MARKDOWN_KINDS: readonly FileKind[] = FILE_KINDS.filter((kind) => !
 /** Files that an agent sends without being asked to. */
 export const INSTRUCTION_KINDS: readonly FileKind[] = ['global', 'persona', 'entry', 'local', 'rule', 'import'];
 
+/** Files that an agent names to the model, and sends when they are used. */
+export const LISTED_KINDS: readonly FileKind[] = ['skill', 'command', 'subagent'];
+
 export const SEVERITIES = ['error', 'warning', 'info', 'hint'] as const;
 
 export type Severity = (typeof SEVERITIES)[number];

@@ -1,6 +1,6 @@
 import type { Agent, Explanation, Listed, Listing, Load, Part, Skip, SkipReason, Start, When } from '../agents/agent';
 import { groupBy } from '../common/collections';
-import { type FileKind, INSTRUCTION_KINDS } from '../common/kinds';
+import { INSTRUCTION_KINDS, LISTED_KINDS } from '../common/kinds';
 import { getOrCompute } from '../common/memo';
 import { excerpt, joinMessages } from '../common/message';
 import { foldersUpFrom, isInside, joinPath, parentOf } from '../common/paths';
@@ -17,8 +17,6 @@ export interface Fate extends Explanation {
   readonly skip?: Skip;
   readonly listed?: Listed;
 }
-
-const LISTED_KINDS: readonly FileKind[] = ['skill', 'command', 'subagent'];
 
 const STATE_OF_SKIP: Readonly<Partial<Record<SkipReason, FileState>>> = {
   scoped: 'on-demand',

@@ -60,6 +60,7 @@ export const cursor: Agent = {
   isUsedIn: (paths) => paths.some((path) => /\/\.cursor(?:\/|rules$)/.test(path)),
   load: loadCursor,
   list,
+  attachesMentions: true,
   effectOfEdit: () => NEXT_SESSION,
   unseen: [
     { en: "Cursor's own prompt, and the real order of these files", zh: 'Cursor 的内置提示词，以及这些文件的实际顺序' },

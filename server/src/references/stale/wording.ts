@@ -100,7 +100,7 @@ export function leadsEntry(
 }
 
 const PLACEHOLDER =
-  /(?:^|[/_.-])(?:foo|bar|baz|qux|x{1,4}|xyz|abc|n{2,4}|yyyy\w*|my|your|some|example|sample|placeholder|whatever|filename)(?=$|[/_.-])|(?:^|\/)(?:path[/_-]to|test_(?:provider|feature|component)\/|(?:file|filename|name|module|feature|component|[a-cyz])\d?(?:\.|$)|new[-_])|[-_](?:name|file|module)(?=$|[/.])/i;
+  /(?:^|[/_.-])(?:foo|bar|baz|qux|x{1,4}|xyz|abc|n{2,4}|yyyy\w*|my|your|some|example|sample|placeholder|whatever|filename)(?=$|[/_.-])|(?:^|\/)(?:path[/_-]to|(?:file|filename|name|module|feature|component|[a-cyz])\d?(?:\.|$)|new[-_])|[-_](?:name|file|module)(?=$|[/.])/i;
 const PLACEHOLDER_BY_CASE =
   /(?:^|\/)(?:[Mm]y|[Yy]our|Some|New|Foo|Xxx|xxx|Example)[A-Z]|(?:Name|Here|Xxx|Foo)(?:$|[/.])|某|TODO_/;
 

@@ -25,8 +25,7 @@ export const unexpandedImport: FileRule = {
   *check(context) {
     const { project, file, document } = context;
     if (file.isSample || !document.text.includes('@')) return;
-    // Cursor attaches a file that is named with `@`, in a way that is not modelled as an import.
-    const withoutImports = agentsIn(project).filter(({ id, importsOf }) => !importsOf && id !== 'cursor');
+    const withoutImports = agentsIn(project).filter((agent) => !agent.importsOf && !agent.attachesMentions);
     if (withoutImports.length === 0) return;
     for (const match of document.text.matchAll(IMPORT_LINE)) {
       const [start, end] = match.indices?.[1] ?? [0, 0];

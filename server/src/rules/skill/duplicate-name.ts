@@ -1,10 +1,11 @@
 import type { Explanation, Listed } from '../../agents/agent';
 import { groupBy } from '../../common/collections';
+import { LISTED_KINDS } from '../../common/kinds';
 import { memoize } from '../../common/memo';
 import { excerpt } from '../../common/message';
 import type { FileRule, Report, RuleContext } from '../rule';
 import { mergeByCause, reportOfFault } from '../sessions';
-import { type ByAgent, LISTED_KINDS, listingsFor, verdictsOn } from './listings';
+import { type ByAgent, listingsFor, verdictsOn } from './listings';
 
 type Clash = ByAgent<Explanation & { readonly by: string }>;
 

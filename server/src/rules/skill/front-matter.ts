@@ -1,8 +1,9 @@
 import type { Agent } from '../../agents/agent';
+import { LISTED_KINDS } from '../../common/kinds';
 import { nameOf, relativePath } from '../../common/paths';
 import type { FileRule, Report, RuleContext } from '../rule';
 import { mergeByCause, reportOfFault } from '../sessions';
-import { LISTED_KINDS, verdictsOn } from './listings';
+import { verdictsOn } from './listings';
 
 /** A file in one agent's own folder that this agent takes was not written for the others that happen to look there. */
 function isWrittenForAnother(context: RuleContext, agent: Agent): boolean {

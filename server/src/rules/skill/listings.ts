@@ -1,11 +1,8 @@
 import type { Agent, Fault, Listed, Listing, Skip } from '../../agents/agent';
 import { groupBy } from '../../common/collections';
-import type { FileKind } from '../../common/kinds';
 import { memoize } from '../../common/memo';
 import { parentOf } from '../../common/paths';
 import type { RuleContext } from '../rule';
-
-export const LISTED_KINDS: readonly FileKind[] = ['skill', 'command', 'subagent'];
 
 export type ByAgent<Item> = Item & { readonly agent: Agent };
 

@@ -1,10 +1,10 @@
 import { groupBy } from '../../common/collections';
+import { LISTED_KINDS } from '../../common/kinds';
 import { memoize } from '../../common/memo';
 import { extensionOf, nameOf, parentOf } from '../../common/paths';
 import type { ContextFile } from '../../layers/context-file';
 import type { Project } from '../../layers/project';
 import { textOfField } from './fields';
-import { LISTED_KINDS } from './listings';
 
 function namesOf(project: Project, file: ContextFile): string[] {
   const name = nameOf(file.path);
