@@ -109,6 +109,35 @@ export const PLACES: Record<string, (text: string) => Record<string, FileSpec>> 
   }),
 };
 
+const times = <Item>(count: number, make: (index: number) => Item) =>
+  Array.from({ length: count }, (_, at) => make(at));
+const filesNamed = (count: number, nameOf: (index: number) => string, text: string) =>
+  Object.fromEntries(times(count, (index) => [nameOf(index), text.replaceAll('%', String(index))]));
+
+/** Each makes so many well-formed things of one kind. */
+export const CROWDS: Record<string, (count: number) => Record<string, string>> = {
+  'skills of one name': (count) =>
+    filesNamed(count, (index) => `.agents/skills/s${index}/SKILL.md`, header(SKILL_FIELDS, 'Always use tabs in m%.')),
+  subagents: (count) =>
+    filesNamed(count, (index) => `.claude/agents/s${index}.md`, header(`${SKILL_FIELDS}\nskills: [s%]`, 'Do it.')),
+  'scoped rules': (count) =>
+    filesNamed(count, (index) => `.claude/rules/r${index}.md`, header('paths: src/m%/**', 'Never use tabs.')),
+  'logs of one pitfall': (count) =>
+    filesNamed(count, (index) => `memory/log${index}.md`, '- Forgot to run the migration before test %.'),
+  'tasks of one module': (count) => ({
+    'CLAUDE.md': 'Plans go in `.context/`.',
+    ...filesNamed(count / 2, (index) => `.context/plan/a/2026-01-01-p${index}.md`, '# Plan'),
+    ...filesNamed(count / 2, (index) => `.context/execute/a/2026-01-02-e${index}.md`, 'See a.md'),
+  }),
+  'hooks and jobs': (count) => ({
+    '.claude/settings.json': JSON.stringify({
+      hooks: { Stop: times(count, (index) => ({ hooks: [{ type: 'command', command: `./s${index}.sh` }] })) },
+    }),
+    '~/.hermes/cron/jobs.json': JSON.stringify({ jobs: times(count, (index) => ({ prompt: `Read /a/${index}.md` })) }),
+    'opencode.json': JSON.stringify({ instructions: [`~/${'*'.repeat(count * 100)}`] }),
+  }),
+};
+
 /** A file beside the hostile ones, whose finding must survive. */
 export const BYSTANDER = { file: 'web/AGENTS.md', rule: 'reference/broken-link' };
 

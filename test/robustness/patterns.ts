@@ -46,9 +46,12 @@ async function collectConstructed() {
   globalThis.RegExp = original;
 }
 
-/** Near matches: lookarounds become optional groups, and anchors go. */
+/** Near matches: lookarounds become optional groups, and anchors go. The generator never leaves ASCII by itself. */
 function samplesOf({ source, unicode }: RegExp): string[] {
-  const loose = source.replace(/\(\?<?[=!]/g, '(?:|').replace(/\\[bB1-9]|(?<![\\[])[$^]/g, '');
+  const loose = source
+    .replace(/\[\^(?: -~|\\0-\\x7f)\]/g, '中')
+    .replace(/\(\?<?[=!]/g, '(?:|')
+    .replace(/\\[bB1-9]|(?<![\\[])[$^]/g, '');
   try {
     return fc.sample(fc.stringMatching(new RegExp(loose, unicode ? 'u' : ''), { size: 'xsmall' }), {
       seed: 1,

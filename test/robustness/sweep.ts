@@ -6,12 +6,13 @@ import path from 'node:path';
 import { groupBy } from '../../server/src/common/collections';
 import { MAX_CHECKED_CHARACTERS, MAX_FRONT_MATTER_CHARACTERS } from '../../server/src/common/limits';
 import { type FileSpec, onDisk } from '../support/tree';
-import { AGENTS, BYSTANDER, PLACES, projectWith, TEXTS } from './inputs';
+import { AGENTS, BYSTANDER, CROWDS, PLACES, projectWith, TEXTS } from './inputs';
 
 type Files = Record<string, FileSpec>;
 
 const CLI = process.env.CLI ?? path.join(__dirname, '../../dist/cli.js');
 const MAX_MEGABYTES = 512;
+const CROWD_SIZE = 3_000;
 const MAX_CPU_SECONDS = 5;
 const MEASURED_CLI = `
   process.on('exit', () => require('fs').writeSync(3, JSON.stringify(process.resourceUsage())));
@@ -94,6 +95,9 @@ function sweep(title: string, files: Files, commands: string[][], oversize: stri
 }
 
 const wanted = new RegExp(process.argv[2] ?? '');
+for (const [name, make] of Object.entries(CROWDS)) {
+  if (wanted.test(`crowd: ${name}`)) sweep(`crowd: ${name}`, make(CROWD_SIZE), [CHECK, ['tree'], ['tidy']], undefined);
+}
 for (const place of Object.keys(PLACES)) {
   for (const { name, files, oversize } of casesIn(place)) {
     const title = `${place}: ${name}`;

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { check } from '../support/findings';
 import { cli } from '../support/in-process';
 import { inMemory } from '../support/tree';
-import { AGENTS, PLACES, projectWith, TEXTS } from './inputs';
+import { AGENTS, CROWDS, PLACES, projectWith, TEXTS } from './inputs';
 import { survive, surviveCheck } from './survive';
 
 /** sweep.ts runs them at full size. */
@@ -31,6 +31,10 @@ describe.each(GROUPS)('in %s and its kin', (...names) => {
       ),
     );
   });
+});
+
+it.each(Object.entries(CROWDS))('a crowd of %s leaves the other findings intact', async (_name, make) => {
+  await surviveCheck(inMemory(projectWith(make(20))));
 });
 
 const aliasBomb = [...'bcdefghij'].map((name, index) => `${name}: &${name} [${`*${'abcdefghi'[index]},`.repeat(9)}]`);
