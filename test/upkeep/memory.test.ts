@@ -205,6 +205,7 @@ describe('memory/repeated-pitfall', () => {
 
   it.each([
     ['memory/a.md', 'memory/b.md', 'memory/c.md'],
+    ['memory/2026-06-01.md', 'memory/2026-06-02.md', 'memory/README.md'],
     ['memory/2026-06-01.md', 'memory/backups/2026-06-02.md', 'memory/backups/2026-06-03.md'],
   ])('takes a copy in %s, %s and %s for no repeat', (...names) => {
     const files = Object.fromEntries(names.map((name) => [name, '- Forgot to bump the package version.\n']));

@@ -19,8 +19,8 @@ const MIN_OCCURRENCES = 3;
 /** A note is compared with this many earlier ones for each of its subjects, so that the work stays linear. */
 const MAX_COMPARED = 16;
 
-/** A folder's guide tells of no event, and a backup tells of one again. */
-const NO_RECORD = /(?:^|\/)readme[^/]*$|(?:backups?|备份)\//i;
+/** It tells of no event. */
+const GUIDE = /\/readme[^/]*$/i;
 
 const gistOfNote = memoize(({ text }: Note): Gist => gistOf(text));
 
@@ -70,7 +70,7 @@ function withoutCopies(notes: readonly Omit<Occurrence, 'gist'>[]): Omit<Occurre
 export const repeatedPitfallsOf = memoize((project: Project): readonly Pitfall[] => {
   const notes = withoutCopies(
     memoryFilesOf(project)
-      .filter(({ path }) => !NO_RECORD.test(project.workspace.label(path)))
+      .filter(({ path }) => !GUIDE.test(path))
       .flatMap((file) => notesOf(project.documentOf(file)).map((note) => ({ file, note }))),
   );
   if (notes.length < MIN_OCCURRENCES || !notes.some(({ note }) => note.isPlain)) return [];
