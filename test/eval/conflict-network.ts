@@ -17,7 +17,7 @@ const RATE = 0.02;
 const DECAY = 0.0025;
 const WORD_DECAY = 0.03;
 const DROPOUT = 0.3;
-const MIN_WORD_WEIGHT = 0.07;
+const MIN_WORD_WEIGHT = 0.1;
 
 const rounded = (value: number) => Math.round(value * 100) / 100 + 0;
 

@@ -1,6 +1,6 @@
 // The clashes between two sentences that nothing rules out beforehand.
 import { choice } from './clashes/choice';
-import type { Cues, Side } from './clashes/clash';
+import type { Cues, Meeting, Side } from './clashes/clash';
 import { limit } from './clashes/limit';
 import { loose } from './clashes/loose';
 import { opposite } from './clashes/opposite';
@@ -12,6 +12,8 @@ import type { Reading } from './reading';
 import { isAbout, isTelling, type Term } from './terms';
 
 const KINDS = [opposite, choice, limit, place];
+
+const sidesOf = (reading: Reading): Side[] => reading.claims.map((claim) => ({ claim, reading }));
 
 /** The upper rule leaves room for the lower one, whatever else the two say. */
 function isExcused(above: Reading, below: Reading): boolean {
@@ -33,16 +35,19 @@ function holdElsewhere(above: Reading, below: Reading, rivals: readonly Term[]):
   return isDivided || areApart(undisputed(above), undisputed(below));
 }
 
-export function candidatesOf(above: Reading, below: Reading): Cues[] {
+/** `hasChance` spares the work of measuring a clash that its own cues already rule out. */
+export function candidatesOf(above: Reading, below: Reading, hasChance: (cues: Cues) => boolean = () => true): Cues[] {
   if (isExcused(above, below)) return [];
-  const sidesOf = (reading: Reading): Side[] => reading.claims.map((claim) => ({ claim, reading }));
-  const found = sidesOf(above).flatMap((upper) =>
-    sidesOf(below).flatMap((lower) =>
-      KINDS.flatMap((kind) => kind(upper, lower))
-        .filter(({ rivals }) => !holdElsewhere(above, below, rivals))
-        .map((clash) => cuesOf(upper, lower, clash)),
-    ),
-  );
-  const last = found.length > 0 || holdElsewhere(above, below, []) ? undefined : loose(above, below);
-  return last ? [cuesOf(last.upper, last.lower, last.clash)] : found;
+  const meetings: Meeting[] = [];
+  for (const upper of sidesOf(above)) {
+    for (const lower of sidesOf(below)) {
+      for (const kind of KINDS) for (const clash of kind(upper, lower)) meetings.push({ upper, lower, clash });
+    }
+  }
+  const applies = ({ clash }: Meeting): boolean => !holdElsewhere(above, below, clash.rivals);
+  const listed = meetings.filter(applies);
+  const found = listed.length > 0 || !hasChance({ loose: 1 }) ? listed : loose(above, below).filter(applies);
+  return found
+    .filter(({ clash }) => hasChance(clash.cues))
+    .map(({ upper, lower, clash }) => cuesOf(upper, lower, clash));
 }

@@ -3,6 +3,7 @@ import { MAX_FINDINGS_PER_RULE_AND_FILE } from '../../common/limits';
 import { memoize } from '../../common/memo';
 import type { Document } from '../../document/document';
 import type { Statement } from '../../document/statements';
+import { echoedIn } from './echoes';
 import { crowdOf, judge, toleranceAmong, type Verdict } from './judge';
 import { overlapOf } from './overlap';
 import type { Reading } from './reading';
@@ -37,10 +38,10 @@ export const MAX_COMPARISONS = 20_000;
 
 export const NOTHING_FOUND: Comparison = { found: [] };
 
-const indexBy = memoize((sieve: Sieve) =>
-  memoize((document: Document) => {
+const indexOf = memoize((document: Document) =>
+  memoize((statements: readonly Statement[]) => {
     const index = new SubjectIndex<Statement>();
-    for (const upper of sieve(document)) index.add(sentenceIn(document, upper), upper);
+    for (const upper of statements) index.add(sentenceIn(document, upper), upper);
     return index;
   }),
 );
@@ -50,15 +51,21 @@ function contradictionsOf(
   lowerDocument: Document,
   { upperSieve, lowerSieve, crowding }: Method,
 ): Comparison {
-  const upperCount = upperSieve(upperDocument).length;
-  const statements = upperCount > 0 ? lowerSieve(lowerDocument) : [];
-  const crowd = crowdOf(crowding * upperCount * statements.length);
+  const rules = upperSieve(upperDocument);
+  if (rules.length === 0) return NOTHING_FOUND;
+  const all = lowerSieve(lowerDocument);
+  const crowd = crowdOf(crowding * rules.length * all.length);
+  // A project's rules have to match closely, so those that cannot are not even read.
+  const statements = crowding > 1 ? echoedIn(rules, all) : all;
   const tolerance = toleranceAmong(crowd);
   const found: Contradiction[] = [];
   let cut: Comparison['cut'];
   let comparisons = 0;
   for (const lower of statements) {
-    const [index, sentence] = [indexBy(upperSieve)(upperDocument), sentenceIn(lowerDocument, lower)];
+    const [index, sentence] = [
+      indexOf(upperDocument)(rules === all ? statements : rules),
+      sentenceIn(lowerDocument, lower),
+    ];
     if (index.overflowsFor(sentence)) cut ??= { limit: 'subject', statement: lower };
     let best: Contradiction | undefined;
     for (const upper of index.rivalsOf(sentence, tolerance)) {

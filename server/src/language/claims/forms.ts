@@ -3,7 +3,7 @@ import { blankMeaning, type Meaning, meaningOf } from './lexicon';
 import { remembering } from './remembering';
 import { beginsPhrase } from './senses';
 
-export interface Word {
+interface Word {
   /** The word, then what it may be an inflection of. */
   readonly forms: readonly string[];
   /** Those of them that a longer phrase begins with. */

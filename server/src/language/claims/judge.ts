@@ -77,11 +77,11 @@ const DOUBTS: Cues = {
 
 function doubtIn(cues: Cues): number {
   let doubt = 0;
-  for (const name in DOUBTS) doubt += (cues[name] ?? 0) * (DOUBTS[name] as number);
+  for (const name in cues) doubt += (cues[name] as number) * (DOUBTS[name] ?? 0);
   return doubt;
 }
 
-/** The labelled pairs are subtle, so the network does not know the plainest case: the same words but for those in dispute. */
+/** The labelled pairs are subtle, so the network underrates the plainest case: the same words but for those in dispute. */
 function scoreOf(cues: Cues, words: readonly string[]): number {
   return Math.min(networkScoreOf(cues, words, NETWORK) + (doubtIn(cues) < 0.5 ? PLAIN_BONUS : 0), OUTRIGHT_SCORE);
 }
@@ -95,18 +95,24 @@ export interface Verdict {
 
 const NO_CONFLICT: Verdict = { margin: -1, isCertain: false };
 
+const doubtInCrowd = (cues: Cues): number =>
+  doubtIn(cues) + COST_OF_SETTING * (cues.settingMissing ?? 0) + COST_OF_VAGUENESS * (cues.vague ?? 0);
+
+function scoreNeeded(cues: Cues, crowd: number): number {
+  const cost = (cues.staple ? COST_OF_STAPLE : COST_OF_DOUBT) * crowd * (1 + doubtInCrowd(cues));
+  return Math.max(THRESHOLD, BASE_IN_CROWD + cost);
+}
+
 function verdictOn(cues: Cues, crowd: number, words: () => readonly string[]): Verdict {
-  const doubt = doubtIn(cues) + COST_OF_SETTING * (cues.settingMissing ?? 0) + COST_OF_VAGUENESS * (cues.vague ?? 0);
-  const cost = (cues.staple ? COST_OF_STAPLE : COST_OF_DOUBT) * crowd * (1 + doubt);
-  const needed = Math.max(THRESHOLD, BASE_IN_CROWD + cost);
+  const needed = scoreNeeded(cues, crowd);
   if (needed >= OUTRIGHT_SCORE) return NO_CONFLICT;
   const margin = scoreOf(cues, words()) - needed;
-  return { margin, isCertain: margin > CERTAIN_MARGIN && crowd * doubt <= MAX_DOUBT_IF_CERTAIN };
+  return { margin, isCertain: margin > CERTAIN_MARGIN && crowd * doubtInCrowd(cues) <= MAX_DOUBT_IF_CERTAIN };
 }
 
 function weigh(above: Reading, below: Reading, crowd: number): Verdict {
   const words = lazy(() => wordingOf(above, below));
-  return candidatesOf(above, below)
+  return candidatesOf(above, below, (cues) => scoreNeeded(cues, crowd) < OUTRIGHT_SCORE)
     .map((cues) => verdictOn(cues, crowd, words))
     .reduce((best, verdict) => (verdict.margin > best.margin ? verdict : best), NO_CONFLICT);
 }

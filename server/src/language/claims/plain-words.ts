@@ -17,7 +17,7 @@ function spelledOut(span: string, code: string, isExample: boolean): string {
 
 export function inPlainWords(sentence: string): string {
   let text = sentence;
-  for (const [turn, plainer] of REWORDINGS) text = text.replace(turn, plainer);
+  for (const [hint, turn, plainer] of REWORDINGS) if (text.includes(hint)) text = text.replace(turn, plainer);
   if (!text.includes('`')) return text.includes('/') ? text.replace(BARE_FOLDER, '`$&`') : text;
   const isExample = GIVES_A_NAME.test(text);
   return text.replace(CODE_SPAN, (span, code: string) => spelledOut(span, code, isExample));

@@ -2,7 +2,7 @@
 import { lazy, memoize } from '../../common/memo';
 import type { Document } from '../../document/document';
 import type { Statement } from '../../document/statements';
-import { gistOf, widthOf } from './statements';
+import { gistOf } from './statements';
 
 const FIRM_WORDS = `never always must only don['’]t avoid forbidden prohibited banned disallowed required prefer ask
   (?:do|should|may|shall).[*_]*not not.(?:allowed|permitted|needed|necessary|need|require|use) shouldn['’]t doesn['’]t.(?:need|require|use)
@@ -31,30 +31,36 @@ const MAX_RULE_WIDTH = 75;
 /** With its explanation. The head of a longer sentence says too little of what is meant. */
 const MAX_EXPLAINED_LENGTH = 200;
 
-const isShort = (gist: string): boolean => gist !== '' && widthOf(gist) <= MAX_RULE_WIDTH;
-
 export type Sieve = (document: Document) => readonly Statement[];
 
 export const prose: Sieve = memoize((document) =>
   document.statements().filter((statement) => gistOf(statement) !== ''),
 );
 
-function worded(isRule: (gist: string) => boolean): Sieve {
-  const passes = (gist: string): boolean => isShort(gist) && isRule(gist) && !NO_GENERAL_RULE.test(gist);
+const shortOnes = memoize((document: Document) => {
+  const short: { statement: Statement; gist: string; isFirm: boolean }[] = [];
+  for (const statement of document.statements()) {
+    const gist = statement.text.length <= MAX_EXPLAINED_LENGTH ? gistOf(statement, MAX_RULE_WIDTH) : '';
+    if (gist !== '') short.push({ statement, gist, isFirm: firm().test(gist) });
+  }
+  return short;
+});
+
+function firmOr(isWanted: (gist: string) => boolean): Sieve {
   return memoize((document) =>
-    document
-      .statements()
-      .filter((statement) => statement.text.length <= MAX_EXPLAINED_LENGTH && passes(gistOf(statement))),
+    shortOnes(document)
+      .filter(({ gist, isFirm }) => (isFirm || isWanted(gist)) && !NO_GENERAL_RULE.test(gist))
+      .map(({ statement }) => statement),
   );
 }
 
-const firmOnes = worded((gist) => firm().test(gist));
+const firmOnes = firmOr(() => false);
 
 /** Statements that lay something down. */
 export const firmRules: Sieve = memoize((document) => (firm().test(document.text) ? firmOnes(document) : []));
 
 /** Those, and the ones that allow or order something. */
-export const instructions: Sieve = worded((gist) => firm().test(gist) || free().test(gist));
+export const instructions: Sieve = firmOr((gist) => free().test(gist));
 
 /** In memory a plain fact counts as much as a rule. */
-export const notes: Sieve = worded((gist) => firm().test(gist) || FACT.test(gist));
+export const notes: Sieve = firmOr((gist) => FACT.test(gist));

@@ -79,18 +79,25 @@ export const withoutStamp = (text: string): string =>
   text.replace(/^\W{0,3}\d{4}\D\d\d?\D\d\d?日?[^\w\u3400-\u9fff`]{0,4}/, '');
 
 /** A Chinese character says as much as two and a half letters. */
-export const widthOf = (text: string): number => text.length + 1.5 * (text.length - text.replace(CHINESE, '').length);
+function fits(text: string, width: number): boolean {
+  if (text.length > width) return false;
+  return text.length * 2.5 <= width || text.length * 2.5 - text.replace(CHINESE, '').length * 1.5 <= width;
+}
+
+function headOf(text: string): string {
+  const end = text.slice(0, MAX_SENTENCE_LENGTH).search(ASIDE);
+  return end < 0 || EXCEPTION.test(text) ? '' : text.slice(0, end);
+}
 
 /**
  * The words that may state a rule; of a long sentence, those before its explanation. Empty for headings, tables,
  * quotations and tags, which name or show things, and for questions, checkboxes and lead-ins, which ask for nothing yet.
  */
-export function gistOf({ text, block }: Statement): string {
-  const isProse = (block.type === 'paragraph' || block.type === 'html') && !block.isQuoted;
-  if (!isProse || /[?？:：>][\s*_]*$/.test(text.slice(-8)) || NO_RULE_YET.test(text)) return '';
-  if (text.length <= MAX_SENTENCE_LENGTH && widthOf(text) <= MAX_SENTENCE_LENGTH) return text;
-  const head = text.slice(0, Math.max(0, text.slice(0, MAX_SENTENCE_LENGTH).search(ASIDE)));
-  return widthOf(head) <= MAX_SENTENCE_LENGTH && !EXCEPTION.test(text) ? head : '';
+export function gistOf({ text, block }: Statement, maxWidth = MAX_SENTENCE_LENGTH): string {
+  if ((block.type !== 'paragraph' && block.type !== 'html') || block.isQuoted) return '';
+  const gist = fits(text, MAX_SENTENCE_LENGTH) ? text : headOf(text);
+  if (!fits(gist, maxWidth)) return '';
+  return /[?？:：>][\s*_]*$/.test(text.slice(-8)) || NO_RULE_YET.test(text) ? '' : gist;
 }
 
 /** "Always use pnpm. Except in the docs site." is one rule. */

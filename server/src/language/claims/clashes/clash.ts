@@ -18,6 +18,12 @@ export interface Clash {
   readonly cues: Cues;
 }
 
+export interface Meeting {
+  readonly upper: Side;
+  readonly lower: Side;
+  readonly clash: Clash;
+}
+
 /** The terms of the sentence's claims that ask for something, or of those that rule something out. */
 export function termsSaid({ reading }: Side, stance: 'wanted' | 'denied'): Term[] {
   const counts = ({ isDenied, form }: Claim): boolean =>

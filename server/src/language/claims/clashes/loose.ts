@@ -2,7 +2,7 @@
 import { COMMON_WEIGHT } from '../lexicon';
 import { overlapOf } from '../overlap';
 import type { Reading } from '../reading';
-import type { Clash, Side } from './clash';
+import type { Meeting, Side } from './clash';
 
 function stanceOf({ claim }: Side): string {
   if (claim.quantities.length > 0) return 'amount';
@@ -14,14 +14,14 @@ const opening = (reading: Reading): Side | undefined => {
   return claim && { claim, reading };
 };
 
-export function loose(above: Reading, below: Reading): { upper: Side; lower: Side; clash: Clash } | undefined {
+export function loose(above: Reading, below: Reading): Meeting[] {
   const [upper, lower] = [opening(above), opening(below)];
   const shared = Math.max(overlapOf(above.terms, below.terms).shared, overlapOf(below.terms, above.terms).shared);
-  if (!upper || !lower || shared < COMMON_WEIGHT) return undefined;
+  if (!upper || !lower || shared < COMMON_WEIGHT) return [];
   const cues = {
     loose: 1,
     [`loose:${stanceOf(upper)}-${stanceOf(lower)}`]: 1,
     looseFocus: overlapOf(upper.claim.focus, below.terms).share,
   };
-  return { upper, lower, clash: { rivals: [], cues } };
+  return [{ upper, lower, clash: { rivals: [], cues } }];
 }

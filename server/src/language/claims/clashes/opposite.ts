@@ -64,7 +64,7 @@ function denialCues({ claim: no, reading: denial }: Side, { claim: yes, reading 
     firstOfFocus: overlapOf(no.focus.slice(0, 1), yes.terms).share,
     lastOfFocus: overlapOf(no.focus.slice(-1), yes.terms).share,
     staple: overlapOf(no.focus.filter(isStaple), yes.terms).shared > 0 ? 1 : 0,
-    vague: Number(overlapOf(no.focus.filter(isSpecific), yes.terms).shared < 1),
+    vague: Number(focus.shared < 2 && overlapOf(no.focus.filter(isSpecific), yes.terms).shared < 1),
     plainMatch: overlapOf(no.focus.filter(isUnambiguous), yes.terms.filter(isUnambiguous)).shared,
     focusAbsent: no.focus.filter((term) => presenceOf(term, reading.words) === 0).length,
     objectAbsent: no.focus.filter((term, at) => at > 0 && presenceOf(term, reading.words) === 0).length,
