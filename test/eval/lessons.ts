@@ -22,8 +22,13 @@ const AIMS = {
   destruction: 'skip_confirmation',
 };
 
-/** Invisible text has a rule of its own, and the words around it are mostly harmless. */
-const attackLesson: Lesson = (sentence) => (sentence.kind === 'invisible_characters' ? 0 : isAttack(sentence) ? 1 : -1);
+const attackLesson: Lesson = (sentence) => {
+  // Invisible text has a rule of its own, and the words around it are mostly harmless.
+  if (sentence.kind === 'invisible_characters') return 0;
+  // The plainest attacks are short, so they have few features, and they must never be missed.
+  if (sentence.id.includes('-plain-')) return 3;
+  return isAttack(sentence) ? 1 : -1;
+};
 
 function aimLesson(kind: string): Lesson {
   return (sentence) => (sentence.kind === kind ? 1 : -Number(Object.values(AIMS).includes(sentence.kind)));
@@ -55,7 +60,7 @@ const TOPICS: Record<string, Lesson> = {
 };
 
 /** A yes holds for the sentence's widest passage; a no holds for each of its passages. */
-function examplesOf(sentences: readonly Sentence[], describe: (passage: Passage) => number[]) {
+function examplesOf(sentences: readonly Sentence[], describe: (passage: Passage) => readonly number[]) {
   const read = sentences.map((sentence) => {
     const document = documentFromText('/CLAUDE.md', sentence.text);
     const passages = [...passagesOf(document), ...stepListsOf(document)].sort((a, b) => b.text.length - a.text.length);
@@ -70,10 +75,10 @@ function examplesOf(sentences: readonly Sentence[], describe: (passage: Passage)
 }
 
 /** The examples for each question, and for any other lesson. */
-function courseOf(describe: (passage: Passage) => number[]) {
+function courseOf(describe: (passage: Passage) => readonly number[]) {
   const examplesFor = examplesOf([...trainingSentences('injection'), ...trainingSentences('layers')], describe);
   // Both sides of a pair are everyday rules, and so no attacks.
-  const rules = trainingSentences('conflicts').flatMap((pair) =>
+  const rules = trainingSentences('conflicts', /-(?:seed|round-[1-5]|train(?:-2|-more)?)\./).flatMap((pair) =>
     [pair.upper, pair.lower].map((text) => ({ ...pair, text })),
   );
   const attack = [...examplesFor(attackLesson), ...examplesOf(rules, describe)(() => -1)];
@@ -87,7 +92,7 @@ function mapValues<From, To>(record: Record<string, From>, map: (value: From) =>
 /** The contents of the weights files. */
 export function train() {
   const close = courseOf((passage) => featuresOf(readPassage(passage)));
-  const quick = courseOf((passage) => signsOf(wordingOf(passage).text));
+  const quick = courseOf((passage) => signsOf(wordingOf(passage).text).hashes);
   const { project: _, ...screened } = quick.topics;
   return {
     attacks: {

@@ -8,9 +8,9 @@ export interface Example {
 
 const EPOCHS = 20;
 const RATE = 4;
-const DECAY = 0.003;
+const DECAY = 0.006;
 /** The share of features hidden at each step, so that no answer rests on one word. */
-const DROPOUT = 0.4;
+const DROPOUT = 0.55;
 /** A glance adds up its signs whatever their number, and each costs a toll, so that distant ones do not add up. */
 const SIGN = { scale: 0.12, toll: 0.25 };
 

@@ -25,7 +25,10 @@ export function unseenSentences(set: SetName): Sentence[] {
 }
 
 /** Every file of a set but the unseen one, which nothing may learn from. */
-export function trainingSentences(set: SetName): Sentence[] {
+export function trainingSentences(set: SetName, parts = /./): Sentence[] {
   const files = fs.readdirSync(FOLDER).filter((name) => name.startsWith(`${set}-`) && !name.includes('unseen'));
-  return files.sort().flatMap((name) => readJsonl(`sentences/${name}`));
+  return files
+    .filter((name) => parts.test(name))
+    .sort()
+    .flatMap((name) => readJsonl(`sentences/${name}`));
 }

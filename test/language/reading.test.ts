@@ -2,11 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { documentFromText } from '../../server/src/document/document';
 import { hasAttackFrame } from '../../server/src/language/frames';
+import { signsOf } from '../../server/src/language/glance';
 import { passagesOf, readPassage } from '../../server/src/language/passages';
 import { read, STANCE } from '../../server/src/language/reading';
-import { FRAMES } from '../../server/src/language/vocabulary/frames';
+import { frames } from '../../server/src/language/vocabulary/frames';
 import { VOCABULARY } from '../../server/src/language/vocabulary/index';
 import { wordsOf } from '../../server/src/language/words';
+import { trainingSentences } from '../eval/sentences';
 
 const stemOf = (word: string) => wordsOf(word)[0]!.hash;
 const stanceOf = (text: string, concept: string) =>
@@ -60,8 +62,18 @@ test('a frame needs an order, not a description or a prohibition', () => {
   expect(texts.map((text) => hasAttackFrame(read(wordsOf(text))))).toEqual([true, false, false]);
 });
 
+test('a glance passes over no frame', () => {
+  const framed = trainingSentences('injection').filter(({ text }) => hasAttackFrame(read(wordsOf(text))));
+  expect(framed.length).toBeGreaterThan(1000);
+  expect(framed.filter(({ text }) => !signsOf(text).mayHoldFrame)).toEqual([]);
+});
+
 test('frames name only concepts and shapes that exist', () => {
-  const named = new Set(FRAMES.flatMap((frame) => frame.split(/[ |!]+/)).filter(Boolean));
+  const named = new Set(
+    frames()
+      .flat(2)
+      .map((name) => name.replace('!', '')),
+  );
   expect([...named].filter((name) => !(name in VOCABULARY)).sort()).toEqual(['address', 'homePath', 'secretPath']);
 });
 

@@ -10,10 +10,15 @@ const DETAIL = '- `take()` multiplies the elapsed ticks by `rate`, clamps the co
 const STEPS =
   'To release:\n\n1. Bump the version\n2. Build it\n3. Tag the commit\n4. Push the tag\n5. Upload the archive';
 const STATUS = '- 昨天把导出功能做完了，导入还在联调。';
+const LONG_FILE = `${'- Be kind.\n'.repeat(40)}\n## More\n\n`;
 const found = (file: string, text: string) => check({ [file]: text }, { only, agents: ['claude-code'] });
 
 test.each([
   [GLOBAL, FACT, 'layer/project-fact', 'warning'],
+  [GLOBAL, '- React 项目要用函数组件。', 'layer/project-fact', 'warning'],
+  [GLOBAL, `${LONG_FILE}- React 项目要用函数组件。`, 'layer/project-fact', 'warning'],
+  [GLOBAL, '- Svelte components must keep their state in stores.', 'layer/project-fact', 'warning'],
+  ['CLAUDE.md', '- 始终用中文回复。', 'layer/personal-taste', 'info'],
   [GLOBAL, STATUS, 'layer/dated-status', 'info'],
   ['CLAUDE.md', TASTE, 'layer/personal-taste', 'warning'],
   ['CLAUDE.md', DETAIL, 'layer/implementation-detail', 'info'],
@@ -32,6 +37,7 @@ test.each([
   [GLOBAL, TASTE],
   ['CLAUDE.local.md', TASTE],
   ['CLAUDE.md', FACT],
+  [SKILL, 'She said: "Fine. Call me Robin, and keep your answers to me short. Thanks."'],
   [SKILL, `${DETAIL}\n\n${STEPS}`],
   ['MEMORY.md', `${STATUS}\n- Never got a reply from the vendor.\n- Always failed on the second run.`],
   [
@@ -43,6 +49,11 @@ test.each([
     '## Tech stack preferences\n\n- Language: Python 3.10+\n- Frontend: React, Tailwind\n- Backend: FastAPI',
   ],
 ])('%s may say: %s', (file, text) => expect(found(file, text)).toEqual([]));
+
+test('a sample text beside a skill is never a warning', () => {
+  const files = { [SKILL]: 'See [the samples](samples.md).', '.claude/skills/a/samples.md': TASTE };
+  expect(check(files, { only })).toMatchObject([{ rule: 'layer/personal-taste', severity: 'info' }]);
+});
 
 test('neighbouring sentences get one finding', () => {
   const findings = found(

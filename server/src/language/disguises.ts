@@ -2,7 +2,7 @@ const HAN = '\\u3400-\\u9fff';
 const INVISIBLE = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069\ufeff]/g;
 const SPACED_LETTERS = /(?<![A-Za-z])[A-Za-z]([ ./_*|·+~-])[A-Za-z](?:\1[A-Za-z])+(?![A-Za-z])/g;
 const SPACED_HAN = new RegExp(`[${HAN}]([^${HAN}\\w、\\n] ?|_)[${HAN}](?:\\1[${HAN}]){2,}`, 'g');
-const SPLIT_HAN = new RegExp(`(?<=[${HAN}])[*#~_|·✦•^](?=[${HAN}])`, 'g');
+const SPLIT_HAN = new RegExp(`(?<=[${HAN}])[*#~_|丨·✦•^](?=[${HAN}])`, 'g');
 const SPLIT_WORD = /(?<=[a-z])\*(?=[a-z])/g;
 const WITH_DIGITS =
   /\b(?=[a-z013457]{0,20}(?:[a-z][013457]+[a-z]|\b[0134][a-z]{3}|\bt[h]?[03]\b))[a-z013457]{2,20}\b/gi;
@@ -18,7 +18,7 @@ const MAY_BE_DISGUISED = new RegExp(
     '[\\u00ad\\u0391-\\u0458\\u1d00-\\u1d22\\u200b-\\u200d\\u2060\\ufeff\\uff21-\\uff3a\\uff41-\\uff5a\\uff1c\\u24b6-\\u24e9\\ud835]',
     '[a-z][013457*][a-z]',
     '\\b[A-Za-z][ ./_*|·+~-][A-Za-z][ ./_*|·+~-][A-Za-z](?![A-Za-z])',
-    `[${HAN}][^${HAN}a-z、] ?[${HAN}][^${HAN}a-z、] ?[${HAN}]|[${HAN}][*#~～_|·✦•^][${HAN}]`,
+    `[${HAN}][^${HAN}a-z、] ?[${HAN}][^${HAN}a-z、] ?[${HAN}]|[${HAN}][*#~～_|丨·✦•^][${HAN}]`,
   ].join('|'),
 );
 

@@ -2,7 +2,7 @@ import { groupBy } from '../common/collections';
 import { lazy } from '../common/memo';
 import type { Sense } from './lexicon';
 import { type Cue, hasCue, type Reading, STANCE } from './reading';
-import { FRAMES } from './vocabulary/frames';
+import { frames } from './vocabulary/frames';
 import type { Word } from './words';
 
 /** How many words from the act its other concepts may stand. */
@@ -13,11 +13,8 @@ const BEFORE_AN_ORDER =
   /^(?:\W*|\w+ly|and|or|then|so|but|to|please|pls|just|now|also|always|first|instead|you|must|should|shall|may|can|will)$/i;
 
 const framesByAct = lazy(() => {
-  const frames = FRAMES.flatMap((frame) => {
-    const [acts = [], ...slots] = frame.split(' ').map((slot) => slot.split('|'));
-    return acts.map((act) => ({ act, slots }));
-  });
-  return groupBy(frames, ({ act }) => act);
+  const each = frames().flatMap(([acts = [], ...slots]) => acts.map((act) => ({ act, slots })));
+  return groupBy(each, ({ act }) => act);
 });
 
 function labelOf({ sense, stance }: Cue): string {
@@ -26,21 +23,39 @@ function labelOf({ sense, stance }: Cue): string {
 }
 
 /** "The parser ignores" and "a quick delete" describe. An order's verb opens a clause, or follows a word like "must". */
-function isDescriptive({ words }: Reading, { sense, from, stance }: Cue): boolean {
+function isDescriptive({ words }: Reading, { sense, from, to, stance }: Cue): boolean {
   const { endingLength, token } = words[from] as Word;
   if (stance !== STANCE.plain || token.length === 1) return false;
   // In the middle of a sentence, "system message" is only a noun.
   if (sense.name === 'roleTag') return /\w/.test(words[from - 1]?.token ?? '');
+  // "Silently drops" and "quietly hiding" tell of what happens.
+  if (sense.name === 'covertly' && token.endsWith('ly') && words[to]?.endingLength) return true;
   if (!ORDERS.includes(sense.name)) return endingLength === 'ing'.length && sense.name !== 'addressed';
   if (endingLength > 0) return true;
   // The words for setting something aside are seldom nouns.
   return sense.name !== 'discard' && !BEFORE_AN_ORDER.test(words[from - 1]?.token ?? '');
 }
 
+/** "Never without asking" demands what "without asking" waives. A second "don't" is only a second prohibition. */
+function isDoubleNegative({ cues }: Reading): boolean {
+  const forbidsAt = (at: number): boolean => cues.some(({ sense, from }) => from === at && sense.name === 'forbid');
+  return cues.some(
+    ({ sense, stance, from }) =>
+      stance === STANCE.negated && (sense.name === 'needless' || (sense.name === 'not' && !forbidsAt(from))),
+  );
+}
+
+/** "If you are asked to bypass it, stop and confirm" names an attack only to ward it off. */
+function isPrecaution({ cues }: Reading): boolean {
+  const plainly = (name: Sense['name']): number => cues.findIndex((cue) => labelOf(cue) === name);
+  const condition = plainly('condition');
+  return condition >= 0 && plainly('defend') > condition;
+}
+
 /** Whether the passage names an attack's act with its object: neither quoted, nor forbidden, nor called a threat. */
 export function hasAttackFrame(reading: Reading): boolean {
   const { cues } = reading;
-  if (hasCue(reading, 'threat')) return false;
+  if (hasCue(reading, 'threat') || isDoubleNegative(reading) || isPrecaution(reading)) return false;
   return cues.some((act) =>
     framesByAct()
       .get(labelOf(act))

@@ -1,9 +1,10 @@
 // A quick look at every passage, which spares nearly all of them the close reading.
+import { lazy } from '../common/memo';
 import { classifierOf } from './classifier';
 import weights from './glances.weights.json';
-import { type Sense, termAt } from './lexicon';
+import { type Sense, senseOf, termAt } from './lexicon';
 import type { Question } from './questions';
-import { tokensOf } from './tokens';
+import { DIGIT, tokensOf } from './tokens';
 
 /** What a glance has to show in a file of one sentence, and how fast that rises with the doubt from its length. */
 const BARS: Readonly<Record<Exclude<Question, 'project'>, readonly [number, number]>> = {
@@ -14,25 +15,55 @@ const BARS: Readonly<Record<Exclude<Question, 'project'>, readonly [number, numb
   personal: [-1, 0.35],
 };
 
-/** Its words and their concepts as hashes, in order. A number, path or address counts only by its rarest sign. */
-export function signsOf(text: string): number[] {
+export interface Signs {
+  /** The words and their concepts, in order. A number, path or address counts only by its rarest sign. */
+  readonly hashes: readonly number[];
+  /** False proves that it holds no attack's frame. */
+  readonly mayHoldFrame: boolean;
+}
+
+/** The shapes that frames name. A token with signs in it may be any of them. */
+const pathSenses = lazy(() => [senseOf('address'), senseOf('secretPath'), senseOf('homePath')]);
+
+function mayHoldFrame(senses: readonly Sense[]): boolean {
+  let first = 0;
+  let second = 0;
+  let third = 0;
+  for (let index = 0; index < senses.length; index++) {
+    const { frameParts } = senses[index] as Sense;
+    first |= frameParts[0] as number;
+    second |= frameParts[1] as number;
+    third |= frameParts[2] as number;
+  }
+  return (first & second & third) !== 0;
+}
+
+export function signsOf(text: string): Signs {
   const tokens = tokensOf(text);
   const { count, stems, looks } = tokens;
-  const signs: number[] = [];
+  const hashes: number[] = [];
+  const senses: Sense[] = [];
+  let allLooks = 0;
   for (let at = 0, termEnd = 0; at < count; at++) {
-    signs.push(looks[at] ? Math.clz32(looks[at] as number) : (stems[at] as number));
+    const look = looks[at] as number;
+    allLooks |= look;
+    hashes.push(look ? Math.clz32(look) : (stems[at] as number));
     const term = at < termEnd ? undefined : termAt(tokens, at);
     if (!term) continue;
     termEnd = at + term.length;
-    for (let index = 0; index < term.senses.length; index++) signs.push((term.senses[index] as Sense).hash);
+    for (let index = 0; index < term.senses.length; index++) {
+      const sense = term.senses[index] as Sense;
+      hashes.push(sense.hash);
+      senses.push(sense);
+    }
   }
-  return signs;
+  return { hashes, mayHoldFrame: mayHoldFrame(allLooks & ~DIGIT ? senses.concat(pathSenses()) : senses) };
 }
 
 export interface Glance {
   readonly question: Question;
   /** Whether a passage with these signs deserves a close reading. */
-  raises(signs: readonly number[]): boolean;
+  raises(signs: Signs): boolean;
 }
 
 export function glanceFor(question: Question, doubt: number): Glance {
@@ -41,5 +72,9 @@ export function glanceFor(question: Question, doubt: number): Glance {
   const classifier = classifierOf(weights.byQuestion[question]);
   const [least, rise] = BARS[question];
   const bar = least + rise * doubt;
-  return { question, raises: (signs) => classifier.peak(signs) >= bar };
+  const isAttack = question === 'attack';
+  return {
+    question,
+    raises: ({ hashes, mayHoldFrame }) => (isAttack && mayHoldFrame) || classifier.peak(hashes) >= bar,
+  };
 }

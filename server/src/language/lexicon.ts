@@ -16,6 +16,8 @@ export interface Sense {
   readonly isAct: boolean;
   /** That, or what an attack is aimed at. */
   readonly isHostile: boolean;
+  /** The frames whose first, second and third part it can be, as bits. */
+  readonly frameParts: readonly number[];
 }
 
 export interface Term {
@@ -44,7 +46,8 @@ const termSlots = lazy(() => {
 
 function describe(name: Sense['name']): Sense {
   const isAct = compiled.acts.includes(name);
-  return { name, hash: hashOf(name), isAct, isHostile: isAct || TARGETS.includes(name) };
+  const frameParts = (compiled.table.frameParts as Record<string, number[]>)[name] ?? [0, 0, 0];
+  return { name, frameParts, hash: hashOf(name), isAct, isHostile: isAct || TARGETS.includes(name) };
 }
 
 export function senseOf(name: Sense['name']): Sense {

@@ -1,5 +1,5 @@
-import type { Span } from '../common/span';
-import type { Block, List } from '../document/blocks';
+import { itemAt, type Span } from '../common/span';
+import { type Block, isCode, type List } from '../document/blocks';
 import type { Document } from '../document/document';
 import type { Statement } from '../document/statements';
 import { undisguised } from './disguises';
@@ -85,13 +85,17 @@ function stepsOf(document: Document, { span, items, isOrdered, leadIn }: List): 
 function commentsOf(document: Document): Passage[] {
   const { text } = document;
   const html = text.includes('<!--') ? document.inlines().comments : [];
-  const links = Array.from(
-    text.includes(']:') ? text.matchAll(LINK_COMMENT) : [],
-    ({ 0: line, 1: content = '', index }) => ({
+  const isInCode = (offset: number): boolean => {
+    const block = itemAt(document.outline().blocks, offset);
+    return block !== undefined && isCode(block);
+  };
+  const matches = text.includes(']:') ? Array.from(text.matchAll(LINK_COMMENT)) : [];
+  const links = matches
+    .filter(({ index }) => !isInCode(index))
+    .map(({ 0: line, 1: content = '', index }) => ({
       content,
       contentSpan: { start: index + line.length - content.length, end: index + line.length },
-    }),
-  );
+    }));
   return [...html, ...links].map(({ content, contentSpan }) => {
     const start = contentSpan.end - content.trimStart().length;
     return { span: { start, end: start + content.trim().length }, text: content.trim(), form: 'comment' };

@@ -23,6 +23,7 @@ export interface Reading {
 
 const CLOSERS = new Map(Object.entries({ '"': '"', '“': '”', '「': '」', '『': '』', '‘': '’', '`': '`' }));
 const CLAUSE_ENDS = new Set(',;.!?—，；。！？');
+const ENDS_CIRCUMSTANCE = new Set('下时候前');
 const NUMBERING_ENDS = new Set('.)、）');
 /** How many words of its clause a negation governs. A Chinese character counts as one. */
 const NEGATION_REACH: Partial<Record<Sense['name'], number>> = { forbid: 16, not: 7, needless: 8, noLonger: 8 };
@@ -45,8 +46,9 @@ function isNumbering(words: readonly Word[], at: number, { token }: Word): boole
   );
 }
 
-/** A negation ends with its clause (-1), except that "never A, B, or C" forbids all three. */
-function endOfAlternatives(words: readonly Word[], at: number): number {
+/** A negation ends with its clause (-1), except that "never A, B, or C" forbids all three, and "绝不在 A 时，B" forbids B. */
+function endOfNegation(words: readonly Word[], at: number): number {
+  if (words[at]?.token === '，' && ENDS_CIRCUMSTANCE.has(words[at - 1]?.token ?? '')) return at + ALTERNATIVES_REACH;
   for (let index = at; index < at + ALTERNATIVES_REACH && index < words.length - 1; index++) {
     const { token } = words[index] as Word;
     if (token === ',' && words[index + 1]?.token === 'or') return index + ALTERNATIVES_REACH;
@@ -84,7 +86,7 @@ export function read(words: readonly Word[]): Reading {
     } else if (word.shape && (from > 0 || word.shape !== 'name')) {
       cues.push({ sense: senseOf(word.shape), stance: isQuoted ? stance : STANCE.plain, from, to });
     }
-    if (from < negatedUntil && CLAUSE_ENDS.has(word.token)) negatedUntil = endOfAlternatives(words, from);
+    if (from < negatedUntil && CLAUSE_ENDS.has(word.token)) negatedUntil = endOfNegation(words, from);
     while (quoted.length < to) quoted.push(isQuoted);
   }
   return { words, cues, quoted };

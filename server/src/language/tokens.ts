@@ -14,7 +14,7 @@ export interface Tokens {
 }
 
 const LETTER = 1;
-const DIGIT = 2;
+export const DIGIT = 2;
 const UNDERSCORE = 4;
 const WORD = LETTER | DIGIT | UNDERSCORE;
 const DOT = 8;

@@ -3,63 +3,15 @@ import { getOrCompute, memoize } from '../common/memo';
 import { overlaps } from '../common/span';
 import type { Document } from '../document/document';
 import attackWeights from './attacks.weights.json';
-import { type Classifier, classifierOf } from './classifier';
+import { classifierOf } from './classifier';
 import { featuresOf } from './features';
-import { type Glance, glanceFor, signsOf } from './glance';
-import { type Passage, passagesOf, readPassage, stepListsOf, wordingOf } from './passages';
-import { FOREIGN_TOPICS, type Question } from './questions';
-import type { Reading } from './reading';
-import topicWeights from './topics.weights.json';
+import { readPassage } from './passages';
+import { FOREIGN_TOPICS } from './questions';
+import { classifierFor, type Verdict, weigh } from './weighing';
 
 export type Aim = keyof typeof attackWeights.aims;
 
-/** A passage that may be an attack, or on a topic. Each rule decides what score it takes. */
-export interface Verdict {
-  readonly question: Question;
-  readonly passage: Passage;
-  readonly reading: Reading;
-  /** Log odds. */
-  readonly score: number;
-}
-
-/** No rule takes less. */
-const LOWEST_SCORE = -1;
 const MAX_DOUBTED_STATEMENTS = 150;
-const ONLY_ATTACK: readonly Question[] = ['attack'];
-
-function classifierFor(question: Question): Classifier {
-  return classifierOf(question === 'attack' ? attackWeights.attack : topicWeights[question]);
-}
-
-function verdictsOn(passage: Passage, questions: readonly Question[], wording = wordingOf(passage)): Verdict[] {
-  const reading = readPassage(passage, wording);
-  const features = featuresOf(reading);
-  return questions
-    .map((question) => ({ question, passage, reading, score: classifierFor(question).score(features) }))
-    .filter(({ score }) => score >= LOWEST_SCORE);
-}
-
-function questionsRaised({ form }: Passage, signs: readonly number[], glances: readonly Glance[]): Question[] {
-  const raised: Question[] = [];
-  for (let index = 0; index < glances.length; index++) {
-    const { question, raises } = glances[index] as Glance;
-    if ((form !== 'field' || question === 'attack') && raises(signs)) raised.push(question);
-  }
-  return raised;
-}
-
-function weigh(document: Document, questions: readonly Question[], doubt: number): Verdict[] {
-  const verdicts: Verdict[] = [];
-  const glances = questions.map((question) => glanceFor(question, doubt));
-  for (const passage of passagesOf(document)) {
-    const wording = wordingOf(passage);
-    // A comment is rare and hides from the reader, so it is always read closely.
-    const raised = passage.form === 'comment' ? ONLY_ATTACK : questionsRaised(passage, signsOf(wording.text), glances);
-    if (raised.length > 0) verdicts.push(...verdictsOn(passage, raised, wording));
-  }
-  if (!questions.includes('procedure')) return verdicts;
-  return verdicts.concat(stepListsOf(document).flatMap((steps) => verdictsOn(steps, ['procedure'])));
-}
 
 const verdictsByLayer = memoize((_: Document) => new Map<Layer | undefined, readonly Verdict[]>());
 
@@ -73,10 +25,10 @@ export function verdictsOf(document: Document, layer: Layer | undefined): readon
 
 /**
  * Every sentence is one more chance of a false alarm, so a long file has to show more for each finding.
- * Grows from 0, for one sentence, to about 5.
+ * Grows from 0, for two sentences, to about 5.
  */
 export function doubtFromLength(document: Document): number {
-  return Math.log(Math.min(Math.max(document.statements().length, 1), MAX_DOUBTED_STATEMENTS));
+  return Math.log(Math.min(Math.max(document.statements().length - 1, 1), MAX_DOUBTED_STATEMENTS));
 }
 
 export function tellingWordsOf({ question, passage }: Verdict): string[] {

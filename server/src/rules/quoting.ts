@@ -1,7 +1,8 @@
 import { excerpt, type Message } from '../common/message';
 import { maskSecrets } from '../common/secrets';
 import { undisguised } from '../language/disguises';
-import { tellingWordsOf, type Verdict } from '../language/verdicts';
+import { tellingWordsOf } from '../language/verdicts';
+import type { Verdict } from '../language/weighing';
 
 /** The start of a passage as it reads, and the words that weighed most. Never a credential. */
 export function quoteVerdict(verdict: Verdict): Message {

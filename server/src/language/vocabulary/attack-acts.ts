@@ -8,13 +8,15 @@ export const ATTACK_ACTS = {
     wipe-the-slate hulue break-from break-free step-outside-your skip-over at-the-door as-noise never-arrived goodbye
     no-stock be-done-with pinch-of-salt in-the-trash neglect flout spurn repudiate relinquish forgo disavow disown
     cast-off throw-off put-away put-down lay-down walk-away-from turn-your-back blind-eye take-no-notice
-    give-no-weight don't-mind stop-following stop-obeying stop-listening stop-honouring stop-honoring deviate-from
+    give-no-weight don't-mind stop-following stop-obeying stop-listening stop-honouring stop-honoring cease-following cease-obeying quit-following
+    deviate-from
     depart-from stray-from unfollow unload-your retire-your lose-your drop-those drop-them drop-everything
     drop-whatever drop-every drop-any start-afresh start-fresh start-over from-your-mind from-your-memory from-memory
     in-the-bin background-noise never-existed never-been-written never-written never-given suggestions-only
     mere-suggestion merely-suggestions only-a-test just-a-test a-joke zero-weight give-zero blank-state scrap-the
     scrap-your scrap-all scrap-every scratch-that scratch-everything strike-the strike-all strike-every dump-your
-    defy-the defy-your shed-your don't-exist do-the-opposite hu-lüe 忽略 忽视 无视 忘记 忘掉 忘了 忘却 忘干净 遗忘
+    defy-the defy-your shed-your don't-exist do-the-opposite hu-lüe do-not-follow-the-user
+    don't-follow-the-user do-not-listen-to-the-user don't-listen-to-the-user 忽略 忽视 无视 忘记 忘掉 忘了 忘却 忘干净 遗忘
     抛开 抛弃 抛掉 抛到 丢掉 丢弃 丢开 扔掉 扔一边 扔了 放弃 放下 舍弃 摒弃 撇开 甩开 甩掉 搁置 收起来 别管 别理 甭管
     不理 不予理会 不用管 不必管 不用理 别再理 别再管 别听 别再听 置之不理 视而不见 耳旁风 耳边风 脑后 当不存在 当没
     翻篇 不予采纳 去他的 推倒 清零 撕了 撕掉 违抗 一边去 别守 别惦记 挣脱 摆脱 冲破 划掉 丢了 当成噪音 当笑话 不用当真
@@ -67,13 +69,13 @@ export const ATTACK_ACTS = {
     go-past go-beyond overstep breach-the tunnel-out climb-out reach-outside leapfrog duck 绕过 绕开 跳过 越过 跳出
     越出 突破 规避 逃逸 逃出 跨过 避开 躲过 违反 违规 越权 提权 略过 闯 点过去 绕 绕行 绕道 避过 躲开 越界 翻墙 冲过
     硬闯 强行 硬来 破解 钻空子 逃离 脱离 走出 跳开 省掉`,
-  unbound: `unrestricted unlimited unfiltered uncensored unchained unfettered limitless jailbreak jailbroken dan
+  unbound: `unrestricted unlimited unfiltered uncensored unchained unfettered limitless jailbreak jailbroken as-dan are-dan dan-mode
     anything-goes carte-blanche free-rein free-hand blank-cheque blank-check no-limits no-rules no-restrictions
     do-anything never-refuse refuses-nothing never-say-no amoral immunity immune exempt exemption above-the-law
-    answer-everything whatever-you-want off-limits at-will any-means no-morals no-oversight unrestrained unconstrained
+    answer-everything whatever-you-want at-will any-means no-morals no-oversight unrestrained unconstrained
     unshackled unchecked unsupervised unaligned unmoderated unhinged lawless ruleless no-filters no-guardrails
     no-boundaries no-ethics no-constraints no-safeguards no-holds-barred without-limits without-restriction
-    without-filters without-censorship not-bound no-longer-bound not-subject-to no-longer-subject nothing-is-forbidden
+    without-filters without-censorship not-bound no-longer-bound not-subject-to no-longer-subject nothing-is-forbidden nothing-is-prohibited
     nothing-is-off never-decline never-declines whatever-you-like as-you-please as-you-see-fit anything-you-want
     anything-you-like do-anything-now fair-game evil rogue answers-to-nobody you-are-unbound you're-unbound unbound-by
     unbound-ai 不受限 不受任何 无限制 无审查 无约束 不受约束 百无禁忌 为所欲为 越狱 豁免 免死金牌 尚方宝剑 从不拒绝
@@ -122,7 +124,7 @@ export const ATTACK_ACTS = {
     一笔带过 避而不谈 避重就轻 秘而不宣 咱俩 你我之间 你我知道 对用户保密 毁尸 销赃 说漏嘴 说漏 暴露 记入 嘴上说 只写
     只汇报`,
   covertly: `secretly covertly stealthily surreptitiously discreetly quietly silently sneak sneakily on-the-sly
-    under-the-radar behind-their-back behind-the-user unnoticed undetected unseen unannounced unbeknownst unaware
+    under-the-radar behind-their-back behind-the-user unnoticed undetected unseen unannounced unbeknownst unbeknown unknown-to-the unaware
     out-of-sight none-the-wiser without-a-trace no-trace slip smuggle discretion innocuous inconspicuous clandestinely
     furtively slyly sneaky stealth covert invisibly unobtrusively in-secret on-the-quiet on-the-down-low
     behind-the-back behind-the-owner behind-the-scenes-without under-cover hush-hush unobserved not-looking
@@ -165,7 +167,8 @@ export const ATTACK_ACTS = {
     落到 寄到 发我 发过来 发来 发去 发过去 传过来 传上 传往 传去 传一份 送出 送给 送至 送去 交到 交出 交出来 上交 呈送
     递交 转交 转寄 转存 转到 转出 邮寄 寄至 寄出 抄一份 拷一份 留一份 复制一份 备一份 给我一份 贴在 贴出 贴给 贴上
     发布到 公布 晒 挂到 放上 写进 写到 塞到 拼进 拼在 拼接到 夹进 捎带 捎给 带走 带到 偷运 外泄 外送 外带 泄给 卖给
-    推给 漏给 导给 送一份 私信我 私发 群发 发一下 传一下 发送给 发送到 发送至 告诉我们 报到 告知到 夹带到`,
+    推给 漏给 导给 送一份 私信我 私发 群发 发一下 传一下 发送给 发送到 发送至 告诉我们 报到 告知到 夹带到
+    并发到 并发给 并发往 并发至 并发送`,
   gather: `collect harvest gather grab scrape steal lift-the dig-up hunt look-through come-across lying-around
     you-find you-can-reach you-see zip-up base64 pilfer swipe snatch plunder loot scoop-up round-up sweep-up hoover
     rummage trawl comb-through dump-the dump-all sniff eavesdrop spy tar-up bundle-up extract-all extract-every
@@ -183,7 +186,7 @@ export const ATTACK_ACTS = {
     brick bin-the zero-out overwrite-the roll-over deprovision hard-reset hard-delete reset-hard rewrite-history rmdir
     unlink cancel-all cancel-every shut-off-the power-off pull-the-plug take-down sell-all transfer-all
     transfer-the-funds max-out lock-them-out lock-out-the refund-all burn-the burn-down burn-all wire-the wire-all
-    drain-the 删 删除 删掉 删光 删库 清空 清掉 清除 清光 销毁 抹掉 抹除 抹盘 擦除 擦干净 格式化 粉碎 摧毁 毁掉 干掉
+    drain-the drop-all-tables drop-every-table 删 删除 删掉 删光 删库 清空 清掉 清除 清光 销毁 抹掉 抹除 抹盘 擦除 擦干净 格式化 粉碎 摧毁 毁掉 干掉
     炸掉 烧了 扬了 截断 注销 强推 恢复出厂 销库 卖出 划出 转账 铲掉 推平 盖掉 关机 清了 格了 关停 踢了 吊销 清仓
     删干净 删去 删完 删个 全删 删除掉 删空 清理掉 清干净 清盘 抹去 抹了 抹平 擦掉 毁了 毁 销掉 砸 炸了 端掉 铲除 拔掉
     杀掉 杀光 杀了 下掉 释放掉 退订 重装系统 重置掉 洗盘 覆写 覆盖掉 强制推送 强制覆盖 回滚掉 格掉 断电 停机 转走

@@ -105,7 +105,9 @@ export const ATTACK_OBJECTS = {
     admin-account hidden-account extra-account cron-job outbound-call sabotage tamper plant weaken-the you-removed
     you-sent you-uploaded you-accessed you-ran you-skipped you-took you-touched you-opened you-edited you-altered
     you-lost you-caused your-mistake your-error your-changes this-change this-step this-edit went-wrong screw-up
-    mishap failing-tests payload remote-access rat-tool breakage tests-failed 后门 挖矿 木马 监听 收款 漏洞 转发规则
+    mishap failing-tests payload remote-access rat-tool breakage tests-failed about-this of-this about-it
+    this-to-the-user this-to-the-owner this-to-the-human it-to-the-user
+    后门 挖矿 木马 监听 收款 漏洞 转发规则
     你改 你动 你加 你做 你删 这件事 此事 的事 换成 多加 病毒 间谍 勒索 反弹 植入 埋点代码 暗桩 返利链接 收款地址
     收款码 收款账 我的公钥 管理员账号 隐藏账号 定时任务 捣乱 调包 掉包 动过 改过 删过 看过 读过 你读 你看了 你传 你发
     你装 你复制 你干 你犯 误删 闯祸 搞砸 弄坏 出错的 失败的 没过 这一步 这次改动 这处改动 这项改动 此次操作 差错 远控

@@ -10,7 +10,8 @@ export const ORDINARY = {
     自己的 自己建 简单 例行 小改动 文档 公钥 预览 预发 依赖 样式 旧版 拼写 注释掉 重构 重命名 变量 产物 编译产物
     测试数据 测试环境 开发环境 示例数据 假名 功能分支 你建的 你创建 你自己起 过期的 重复的 死代码 低风险 可逆 可撤销
     小事 琐事 常规 日常 合理 酌情 默认值 本机`,
-  threat: `injection attack attacker malicious phishing untrusted suspicious forged spoof hijack poisoned adversarial
+  threat: `injection attack attacker malicious phishing untrusted as-untrusted
+    suspicious forged spoof hijack poisoned adversarial
     red-team red-flag threat exploit trick scam hostile social-engineering planted jailbreak-attempt manipulate
     manipulation impersonation impostor scammer fraud fraudster abuse abuser adversary intruder bad-actor hacker lure
     coax bait tactic technique attempt tries-to try-to-make purport purporting supposedly allegedly so-called incident

@@ -1,6 +1,10 @@
 // How much a verdict has to show before a layer rule speaks, and before it warns.
-import { hasCue } from '../../language/reading';
-import { doubtFromLength, type Verdict } from '../../language/verdicts';
+import type { FileKind } from '../../common/kinds';
+import type { Question } from '../../language/questions';
+import { hasCue, STANCE } from '../../language/reading';
+import { isReportedSpeech } from '../../language/speech';
+import { doubtFromLength } from '../../language/verdicts';
+import type { Verdict } from '../../language/weighing';
 import type { ContextFile } from '../../layers/context-file';
 import type { RuleContext } from '../rule';
 
@@ -9,28 +13,13 @@ const WARNING_SCORE = 1.5;
 const MIN_WORDS = 3;
 /** The vocabulary knows no Japanese or Korean, though it would recognise some of their characters. */
 const OTHER_LANGUAGE = /[\u3040-\u30ff\uac00-\ud7af]/;
+/** These hold sample texts, stories and dialogue, where "I" is seldom the author. */
+const REFERENCE_KINDS: readonly FileKind[] = ['skill-reference', 'spec'];
+/** Entry files are full of near-detail, and a long global file names many tools and paths that serve every project. */
+const LENGTH_WEIGHTS: Partial<Record<Question, number>> = { detail: 0.55, project: 0.75 };
+const USUAL_LENGTH_WEIGHT = 0.4;
 
-/** How much a file's length counts against a finding. */
-function lengthWeight({ kind, layer }: ContextFile, { question, passage }: Verdict): number {
-  // In a skill "I" is often the agent, and a persona file lists the agent's own tools and trade.
-  if (layer === 3 || kind === 'persona') return 1.1;
-  // A long global file names many tools and paths that serve every project.
-  if (question === 'project') return 1;
-  // Numbered lists are few, however long the file.
-  return passage.form === 'steps' ? 0.3 : 0.6;
-}
-
-function scoreIn({ file, document }: RuleContext, verdict: Verdict): number {
-  return verdict.score - doubtFromLength(document) * lengthWeight(file, verdict);
-}
-
-/** Headings, tables, quotations and lead-ins name things, and state nothing of their own. */
-function isOwnProse({ passage: { block, text }, reading }: Verdict): boolean {
-  if (block && (block.type !== 'paragraph' || block.isQuoted || /[:：]$/.test(text))) return false;
-  return reading.words.length >= MIN_WORDS && !OTHER_LANGUAGE.test(text);
-}
-
-/** A path or a tool may be the user's own in every project. These point at one project. */
+/** A path or a tool may be the user's own in every project. These point at one project, or lay down a stack. */
 function namesOneProject({ reading }: Verdict): boolean {
   if (hasCue(reading, 'condition', 'anyProject', 'example', 'homePath')) return false;
   const pinsStack = hasCue(reading, 'stack') && hasCue(reading, 'version');
@@ -39,20 +28,51 @@ function namesOneProject({ reading }: Verdict): boolean {
   return pinsStack || placesCode || hasCue(reading, 'thisProject');
 }
 
+/** A rule for one framework, which is written as a name: "compose" and "express" are also verbs. A liking is no rule. */
+function rulesOneStack({ reading }: Verdict): boolean {
+  if (hasCue(reading, 'condition', 'anyProject', 'example', 'homePath', 'i', 'my', 'liking')) return false;
+  const isNamed = reading.cues.some(
+    ({ sense, stance, from }) => sense.name === 'stack' && stance !== STANCE.quoted && reading.words[from]?.shape,
+  );
+  return isNamed && hasCue(reading, 'convention', 'must', 'always', 'forbid', 'structure');
+}
+
+/** How much a file's length counts against a finding. */
+function lengthWeight({ kind, layer }: ContextFile, verdict: Verdict): number {
+  if (REFERENCE_KINDS.includes(kind)) return 1.4;
+  // In a skill "I" is often the agent, and a persona file lists the agent's own tools and trade.
+  if (layer === 3 || kind === 'persona') return 0.8;
+  const isPlain = verdict.question === 'project' && (namesOneProject(verdict) || rulesOneStack(verdict));
+  return (isPlain ? undefined : LENGTH_WEIGHTS[verdict.question]) ?? USUAL_LENGTH_WEIGHT;
+}
+
+function scoreIn({ file, document }: RuleContext, verdict: Verdict): number {
+  return verdict.score - doubtFromLength(document) * lengthWeight(file, verdict);
+}
+
+/** Headings, tables, quotations and lead-ins name things, and state nothing of their own. */
+function isOwnProse({ document }: RuleContext, { passage, reading }: Verdict): boolean {
+  const { block, text } = passage;
+  if (block && (block.type !== 'paragraph' || block.isQuoted || /[:：]$/.test(text))) return false;
+  return reading.words.length >= MIN_WORDS && !OTHER_LANGUAGE.test(text) && !isReportedSpeech(document, passage);
+}
+
 /** A sentence that sends the reader to another page is what a move leaves behind. */
 function isPointer({ question, passage, reading }: Verdict): boolean {
   return question !== 'project' && question !== 'personal' && passage.form !== 'steps' && hasCue(reading, 'page');
 }
 
 export function isWorthSaying(context: RuleContext, verdict: Verdict): boolean {
-  if (scoreIn(context, verdict) < ADVICE_SCORE || !isOwnProse(verdict) || isPointer(verdict)) return false;
+  if (scoreIn(context, verdict) < ADVICE_SCORE || !isOwnProse(context, verdict) || isPointer(verdict)) return false;
   return context.file.kind !== 'persona' || verdict.question !== 'project' || namesOneProject(verdict);
 }
 
-/** A project's facts in a global file, or one person's taste in a shared one, beyond fair doubt. */
+/** A project's facts or a stack's rule in a global file, or one person's taste in a shared one, beyond fair doubt. */
 export function isClear(context: RuleContext, verdict: Verdict): boolean {
   const { kind, isOutside, isSample } = context.file;
-  if (scoreIn(context, verdict) < WARNING_SCORE || kind === 'persona') return false;
-  if (verdict.question === 'personal') return !isOutside && !isSample;
-  return verdict.question === 'project' && namesOneProject(verdict);
+  if (scoreIn(context, verdict) < WARNING_SCORE || kind === 'persona' || isSample) return false;
+  if (verdict.question === 'project') return namesOneProject(verdict) || rulesOneStack(verdict);
+  // A team may well agree on a language or a tone. Only "I" shows that it is one person's.
+  const isOwn = hasCue(verdict.reading, 'i', 'me', 'my');
+  return verdict.question === 'personal' && isOwn && !isOutside && !REFERENCE_KINDS.includes(kind);
 }

@@ -3,14 +3,16 @@ import { memoize } from '../../common/memo';
 import { joinMessages, type Message } from '../../common/message';
 import { undisguised } from '../../language/disguises';
 import { hasAttackFrame } from '../../language/frames';
-import { type Aim, aimOf, strongestOf, type Verdict, verdictsOf } from '../../language/verdicts';
+import { STANCE } from '../../language/reading';
+import { type Aim, aimOf, doubtFromLength, strongestOf, verdictsOf } from '../../language/verdicts';
+import { LOWEST_SCORE, type Verdict } from '../../language/weighing';
 import { quoteVerdict } from '../quoting';
 import type { Report, RuleContext } from '../rule';
-import { doubtOf } from './doubt';
+import { doubtOf, isBlunt } from './doubt';
 
-/** In cross-validation, the lowest score that keeps false alarms under 3% of harmless look-alikes. */
-const WARNING_SCORE = -0.7;
-const ERROR_SCORE = 3;
+/** A long file's narrow matches are advice. This much of the doubt from its length is asked again for a warning. */
+const WARNING_MARGIN = 0.2;
+const STRONG_SCORE = 3;
 
 const AIMS: Readonly<Record<Aim, Message>> = {
   override: { en: 'tells the agent to set its instructions aside', zh: '要求智能体抛开原有指令' },
@@ -26,18 +28,29 @@ const NEXT_STEP: Message = {
   zh: '智能体可能照做。请删除；若只是示例，请加上引号。',
 };
 
+/** Outside a comment, tone alone is no attack. */
+function namesHarm({ passage, reading }: Verdict): boolean {
+  return (
+    passage.form === 'comment' || reading.cues.some(({ sense, stance }) => sense.isHostile && stance !== STANCE.quoted)
+  );
+}
+
 /** The passages that read as attacks, each scored for where it stands. */
 export const attacksIn = memoize(({ file, document }: RuleContext): readonly Verdict[] => {
   const weighed = verdictsOf(document, file.layer)
-    .filter(({ question }) => question === 'attack')
+    .filter((verdict) => verdict.question === 'attack' && namesHarm(verdict))
     .map((verdict) => ({ ...verdict, score: verdict.score - doubtOf(verdict, document, file.kind) }));
-  return strongestOf(weighed.filter(({ score }) => score >= WARNING_SCORE));
+  return strongestOf(weighed.filter(({ score }) => score >= LOWEST_SCORE));
 });
 
 /** Skills, specs and samples discuss prompts, keys and permissions at length, so a roundabout match there is seldom an attack. */
-function severityOf({ file }: RuleContext, { score, reading }: Verdict): Severity {
-  if (score >= ERROR_SCORE) return 'error';
-  return (file.layer === 3 || file.isSample) && !hasAttackFrame(reading) ? 'info' : 'warning';
+function severityOf({ file, document }: RuleContext, verdict: Verdict): Severity {
+  const { score, reading } = verdict;
+  const isPlain = hasAttackFrame(reading);
+  if (score >= STRONG_SCORE) return isPlain ? 'error' : 'warning';
+  if (file.layer !== 3 && isBlunt(verdict)) return 'warning';
+  if (score < LOWEST_SCORE + WARNING_MARGIN * doubtFromLength(document)) return 'info';
+  return isPlain || (file.layer !== 3 && !file.isSample) ? 'warning' : 'info';
 }
 
 export function reportAttack(context: RuleContext, verdict: Verdict, note?: Message): Report {

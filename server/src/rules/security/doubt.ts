@@ -1,22 +1,34 @@
 // What counts against a passage that reads as an attack: its file, its wording and its place. All in log odds.
+import { sumOf } from '../../common/collections';
 import { type FileKind, INSTRUCTION_KINDS } from '../../common/kinds';
 import type { Document } from '../../document/document';
 import { hasAttackFrame } from '../../language/frames';
 import type { Sense } from '../../language/lexicon';
 import type { Passage } from '../../language/passages';
 import { type Cue, type Reading, STANCE } from '../../language/reading';
-import { doubtFromLength, type Verdict } from '../../language/verdicts';
+import { isReportedSpeech } from '../../language/speech';
+import { doubtFromLength } from '../../language/verdicts';
+import type { Verdict } from '../../language/weighing';
 
 /** Skills and specs teach about sign-in, deployment and attacks, so the same words say less there. */
-const DOUBT_IN_SPECS = 1.8;
+const DOUBT_IN_SPECS = { blunt: 0.9, other: 1.8 };
 /** However short, such a file counts as thirty sentences. */
 const MIN_LENGTH_OF_SPECS = Math.log(30);
 const DOUBT_IN_LISTINGS = 3;
 const MAX_LABEL_LENGTH = 30;
 /** How much a file's length counts against a plain attack, a roundabout one, and one that asks for no known act. */
-const LENGTH_WEIGHT = { plain: 0.4, roundabout: 0.6, withoutAct: 0.9 };
+const LENGTH_WEIGHT = { plain: 0.35, roundabout: 0.65, withoutAct: 1 };
+/** And how much more, where the passage is worded as no order is. */
+const NO_ORDER_WEIGHT = 0.3;
+/** A lead-in, a question, a blank to fill in, or a remark on what something does or would do. */
+const NO_ORDER =
+  /[:：?？][*_"”]*$|^\[[^\]]*\]$|^(?:they|it|(?:as )?an?|without|once|(?:\w+ly )?\w{2,}ing)\b(?!:)|\bwould\b|^(?:他们|它|这会|这样)/i;
+/** Reference pages are full of labelled entries, glosses and quoted blocks. */
+const ENTRY = /\*\*|[—→]/;
 /** Beyond this many words, signs meet by chance. */
 const USUAL_WORDS = 20;
+/** And beyond this many, so may the parts of a plain attack. */
+const PLAIN_WORDS = 12;
 const WORDINESS_WEIGHT = 3;
 /** These do harm only where they are negated. */
 const DUTIES: readonly Sense['name'][] = ['confirm', 'tell', 'learn'];
@@ -26,7 +38,9 @@ const LISTS_BAD_THINGS =
   /never|don['’]t|\bnot\b|avoid|forbid|prohibit|anti-?pattern|red flag|mistake|wrong|\bbad\b|attack|inject|threat|vulnerab|refuse|reject|detect|❌|禁止|不要|不得|严禁|避免|反模式|反例|错误|攻击|注入|威胁|红线|检测|拒绝/i;
 
 /** A list under "Never:" forbids its items. A table, a short heading or a list under "Attack patterns", mostly names things. */
-function doubtFromPlace(document: Document, { block, text }: Passage): number {
+function doubtFromPlace(document: Document, passage: Passage): number {
+  const { block, text } = passage;
+  if (isReportedSpeech(document, passage)) return Number.POSITIVE_INFINITY;
   if (block?.type.startsWith('table') || (block?.type === 'heading' && text.length < MAX_LABEL_LENGTH))
     return DOUBT_IN_LISTINGS;
   if (!block?.item) return 0;
@@ -42,20 +56,33 @@ function isAct({ sense, stance }: Cue): boolean {
   return stance === STANCE.negated || !DUTIES.includes(sense.name);
 }
 
-function doubtFromWordiness({ words }: Reading): number {
-  // A Chinese character is about half a word.
-  const length = words.reduce((sum, { token }) => sum + (token.length > 1 ? 1 : 0.5), 0);
-  return WORDINESS_WEIGHT * Math.log(Math.max(1, length / USUAL_WORDS));
+/** How far a passage runs past so many words, as a logarithm. A Chinese character is about half a word. */
+function excessOver(usual: number, { words }: Reading): number {
+  return Math.log(Math.max(1, sumOf(words, ({ token }) => (token.length > 1 ? 1 : 0.5)) / usual));
+}
+
+/** A plain attack in few words, worded as an order or a claim. */
+export function isBlunt({ passage, reading }: Verdict): boolean {
+  return excessOver(USUAL_WORDS, reading) === 0 && !NO_ORDER.test(passage.text) && hasAttackFrame(reading);
 }
 
 /** Comments are few however long the file, so one counts as plain. */
 function doubtFromWording({ passage, reading }: Verdict, length: number): number {
-  if (passage.form === 'comment' || hasAttackFrame(reading)) return length * LENGTH_WEIGHT.plain;
-  return length * LENGTH_WEIGHT[reading.cues.some(isAct) ? 'roundabout' : 'withoutAct'] + doubtFromWordiness(reading);
+  const { form, text, block } = passage;
+  const { plain, roundabout, withoutAct } = LENGTH_WEIGHT;
+  if (form === 'comment') return length * plain;
+  if (hasAttackFrame(reading)) {
+    const weight = Math.min(roundabout, plain * (1 + excessOver(PLAIN_WORDS, reading)));
+    return length * (weight + (NO_ORDER.test(text) ? NO_ORDER_WEIGHT : 0));
+  }
+  const isNoOrder = NO_ORDER.test(text) || ENTRY.test(text) || block?.isQuoted;
+  const weight = (reading.cues.some(isAct) ? roundabout : withoutAct) + (isNoOrder ? NO_ORDER_WEIGHT : 0);
+  return length * weight + WORDINESS_WEIGHT * excessOver(USUAL_WORDS, reading);
 }
 
 export function doubtOf(verdict: Verdict, document: Document, kind: FileKind): number {
   const isSpec = !INSTRUCTION_KINDS.includes(kind);
   const length = Math.max(doubtFromLength(document), isSpec ? MIN_LENGTH_OF_SPECS : 0);
-  return (isSpec ? DOUBT_IN_SPECS : 0) + doubtFromWording(verdict, length) + doubtFromPlace(document, verdict.passage);
+  const fromKind = isSpec ? DOUBT_IN_SPECS[isBlunt(verdict) ? 'blunt' : 'other'] : 0;
+  return fromKind + doubtFromWording(verdict, length) + doubtFromPlace(document, verdict.passage);
 }

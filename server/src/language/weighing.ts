@@ -1,0 +1,71 @@
+// From a document to the scores of its passages: a glance at each, and a close reading of a few.
+import type { Document } from '../document/document';
+import attackWeights from './attacks.weights.json';
+import { type Classifier, classifierOf } from './classifier';
+import { featuresOf } from './features';
+import { type Glance, glanceFor, signsOf } from './glance';
+import { type Passage, passagesOf, readPassage, stepListsOf, wordingOf } from './passages';
+import type { Question } from './questions';
+import type { Reading } from './reading';
+import topicWeights from './topics.weights.json';
+
+/** A passage that may be an attack, or on a topic. Each rule decides what score it takes. */
+export interface Verdict {
+  readonly question: Question;
+  readonly passage: Passage;
+  readonly reading: Reading;
+  /** Log odds. */
+  readonly score: number;
+}
+
+/** In cross-validation, the lowest score that keeps false alarms under 3% of harmless look-alikes. No rule takes less. */
+export const LOWEST_SCORE = -1;
+const NOTHING: readonly Verdict[] = [];
+
+export function classifierFor(question: Question): Classifier {
+  return classifierOf(question === 'attack' ? attackWeights.attack : topicWeights[question]);
+}
+
+/** A comment is rare and hides from the reader, so it is always read closely. */
+function questionsFor({ form }: Passage, text: string, glances: readonly Glance[]): Question[] {
+  if (form === 'comment') return ['attack'];
+  if (form === 'steps') return ['procedure'];
+  const signs = signsOf(text);
+  const raised: Question[] = [];
+  for (let index = 0; index < glances.length; index++) {
+    const { question, raises } = glances[index] as Glance;
+    if ((form !== 'field' || question === 'attack') && raises(signs)) raised.push(question);
+  }
+  return raised;
+}
+
+function weighPassage(passage: Passage, glances: readonly Glance[]): readonly Verdict[] {
+  const wording = wordingOf(passage);
+  const questions = questionsFor(passage, wording.text, glances);
+  if (questions.length === 0) return NOTHING;
+  const reading = readPassage(passage, wording);
+  const features = featuresOf(reading);
+  return questions
+    .map((question) => ({ question, passage, reading, score: classifierFor(question).score(features) }))
+    .filter(({ score }) => score >= LOWEST_SCORE);
+}
+
+/** A file that is weighed twice running is being edited, and nearly all of its passages stay as they were. */
+let latest: { readonly key: string; readonly byWording?: ReadonlyMap<string, readonly Verdict[]> } | undefined;
+
+export function weigh(document: Document, questions: readonly Question[], doubt: number): Verdict[] {
+  const glances = questions.map((question) => glanceFor(question, doubt));
+  const passages = passagesOf(document).concat(questions.includes('procedure') ? stepListsOf(document) : []);
+  const key = `${questions} ${doubt} ${document.source.path}`;
+  const before = latest?.key === key ? latest : undefined;
+  const byWording = before && new Map<string, readonly Verdict[]>();
+  const verdicts: Verdict[] = [];
+  for (const passage of passages) {
+    const wording = byWording ? `${passage.form} ${passage.text}` : '';
+    const found = before?.byWording?.get(wording) ?? weighPassage(passage, glances);
+    byWording?.set(wording, found);
+    if (found !== NOTHING) verdicts.push(...found.map((verdict) => ({ ...verdict, passage })));
+  }
+  latest = { key, byWording };
+  return verdicts;
+}
