@@ -11,7 +11,8 @@ import type { SettingsFile } from '../steps/settings';
 import { globalFolderOf, type OpenCodeConfig, projectSwitchOf } from './config';
 
 const isRooted = (glob: string): boolean => glob.startsWith('~/') || isAbsolute(glob);
-const hasFolderWildcard = (glob: string): boolean => isRooted(glob) && /[*?{].*\//.test(glob);
+const hasFolderWildcard = (glob: string): boolean =>
+  isRooted(glob) && /[*?{]/.test(glob.slice(0, glob.lastIndexOf('/')));
 
 /** A folder named `[id]` is found only as `\[id\]`. */
 const AS_OPENCODE = 'class';
