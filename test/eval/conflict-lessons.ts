@@ -15,7 +15,7 @@ export function readingsOf(text: string) {
   return prose(document).map(readerOf(document));
 }
 
-export function lessonOf({ upper, lower, conflict }: Sentence): Lesson {
+function lessonOf({ upper, lower, conflict }: Sentence): Lesson {
   const index = new SubjectIndex<Reading>();
   for (const above of readingsOf(upper)) index.add(above, above);
   const meetings = readingsOf(lower)

@@ -52,13 +52,16 @@ describe('between a global file and a project', () => {
     ['除脚本外禁止使用 print', '脚本里可以使用 print'],
     ['Keep invoices for 24 months.', 'Keep invoices for two years.'],
     ['We moved from Mocha to Vitest.', "Don't use Mocha."],
+    ['No lint warnings.', 'Fix all lint warnings.'],
+    ['测试失败不能发布', '测试全绿可以发布'],
+    ['When paging, fetch 50 rows.', 'When exporting, fetch 900 rows.'],
     ['No global state.', 'Players can filter the global leaderboard by state.'],
   ])('%j leaves room for %j', (upper, lower) => {
     expect(between(upper, lower)).toEqual([]);
   });
 
   test.each([
-    ['Never use the walrus operator.', 'Use `:=` freely.'],
+    ['Never use the walrus operator.', '`:=` is allowed.'],
     ['Variables are camelCase.', 'Name variables like `order_total`.'],
     ['Relative imports are forbidden.', "Import helpers with `from '../helpers'`."],
     ['Leave the lockfile alone.', 'You may edit the lockfile.'],
@@ -182,7 +185,8 @@ describe('within a project', () => {
     expect(inProject(upper, lower)).toEqual([]);
   });
 
-  test('numbers for several things in one list are meant to differ', () => {
+  test('specimens, and numbers for several things, are meant to differ in one list', () => {
+    expect(found({ 'CLAUDE.md': '- ✓ Use `let` here.\n- ✗ Use `let`, here.\n' })).toEqual([]);
     expect(found({ 'CLAUDE.md': '- Minimum coverage: 85%\n- Widget coverage: 60%\n' })).toEqual([]);
   });
 
@@ -203,8 +207,8 @@ describe('limits', () => {
     between(upper, lower).filter(({ file, message }) => file === 'CLAUDE.md' && message.en.includes('limit of'));
 
   test('thousands of rules on one subject give a bounded list', () => {
-    const many = (line: string) => documentFromText('/CLAUDE.md', line.repeat(2000));
-    expect(againstProjectRules(many('- Never use emoji.\n'))(many('- Use emoji.\n')).found).toHaveLength(101);
+    const many = (line: string, count: number) => documentFromText('/CLAUDE.md', line.repeat(count));
+    expect(againstProjectRules(many('- Never use emoji.\n', 20))(many('- Use emoji.\n', 2000)).found).toHaveLength(101);
   });
 
   test('too many rules on one subject give one finding that names the limit', () => {
@@ -217,8 +221,8 @@ describe('limits', () => {
 
   test('too many comparisons give one finding, where they stopped', () => {
     const findings = limitsIn('- Always use pnpm.\n'.repeat(100), '- Use pnpm.\n'.repeat(300));
-    expect(findings).toMatchObject([{ line: 201, severity: 'info' }]);
-    expect(findings[0]!.message.en).toContain('20,000 comparisons');
+    expect(findings).toMatchObject([{ line: 51, severity: 'info' }]);
+    expect(findings[0]!.message.en).toContain('5,000 comparisons');
   });
 });
 

@@ -24,6 +24,12 @@ function isExcused(above: Reading, below: Reading): boolean {
   );
 }
 
+function haveOtherConditions(above: Reading, below: Reading): boolean {
+  const isForeign = ({ conditions }: Reading, { terms }: Reading): boolean =>
+    conditions.length > 0 && overlapOf(conditions, terms).shared === 0;
+  return isForeign(above, below) && isForeign(below, above);
+}
+
 /** One is about production and the other about development, or the like. */
 function holdElsewhere(above: Reading, below: Reading, rivals: readonly Term[]): boolean {
   const disputed = rivals.flatMap(({ meaning }) => meaning.scopes);
@@ -32,7 +38,7 @@ function holdElsewhere(above: Reading, below: Reading, rivals: readonly Term[]):
   const isShared = (group: string): boolean => ours.some((scope) => scope.group === group && theirs.includes(scope));
   const isDivided = ours.some(({ group }) => theirs.some((scope) => scope.group === group) && !isShared(group));
   const undisputed = ({ terms }: Reading): Term[] => terms.filter((term) => !rivals.includes(term));
-  return isDivided || areApart(undisputed(above), undisputed(below));
+  return isDivided || haveOtherConditions(above, below) || areApart(undisputed(above), undisputed(below));
 }
 
 /** `hasChance` spares the work of measuring a clash that its own cues already rule out. */

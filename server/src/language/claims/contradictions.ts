@@ -34,7 +34,10 @@ type Finder = (upper: Document) => (lower: Document) => Comparison;
 /** Within a project a rule often has a scope that goes unsaid, so a pair there counts as many. */
 const PROJECT_CROWDING = 800;
 /** For two files. Real files stay far below it. */
-export const MAX_COMPARISONS = 20_000;
+export const MAX_COMPARISONS = 5_000;
+
+/** Right and wrong, shown side by side. */
+const SPECIMEN = /^[✓✔✅✗✘❌]/u;
 
 export const NOTHING_FOUND: Comparison = { found: [] };
 
@@ -72,7 +75,7 @@ function contradictionsOf(
       if (upperDocument === lowerDocument && !standsApart(upper, lower)) continue;
       if (++comparisons > MAX_COMPARISONS) return { found, cut: { limit: 'comparisons', statement: lower } };
       const [above, below] = [readerOf(upperDocument)(upper), readerOf(lowerDocument)(lower)];
-      if (areInOneList(upper, lower) && isScale(above, below)) continue;
+      if (areInOneList(upper, lower) && (isScale(above, below) || SPECIMEN.test(lower.text))) continue;
       const verdict = judge(above, below, crowd);
       if (verdict.margin > (best?.margin ?? 0)) best = { ...verdict, upper, lower, above };
     }

@@ -8,7 +8,7 @@ import type { Tolerance } from './subject-index';
 import { wordingOf } from './wording';
 
 /** In log odds. Chosen by cross-validation on the labelled pairs, for fewer than two false alarms in a hundred. */
-const THRESHOLD = 2.2;
+const THRESHOLD = 2.5;
 /** Where the costs below start from. They take over from the threshold once there are a few pairs. */
 const BASE_IN_CROWD = 1.25;
 /** The most that any pair gets: the network is overconfident on sentences unlike those it learnt from. */

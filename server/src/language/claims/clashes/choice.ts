@@ -8,6 +8,8 @@ import { type Clash, isDemand, type Side, termsSaid } from './clash';
 const isInPath = ({ code }: Term): boolean => code !== undefined && /\w[./]\w|^\w+-[\w-]+$/.test(code);
 const isGlobal = ({ reading }: Side): boolean =>
   reading.words.some((term) => isAbout(term, 'global') || / (?:-g|--global)\b/.test(term.code ?? ''));
+/** 里 says where a rule holds. "In Go" may as well say what to write in. */
+const isLocative = ({ reading }: Side): boolean => reading.markers.has('inside');
 const isPlain = ({ isName, meaning }: Term): boolean => isName || (meaning.subjects.length === 1 && !meaning.register);
 
 /** In "Python: spaces" and "Go: tabs" the languages are no rivals: they say where each rule holds. */
@@ -28,6 +30,8 @@ function rivalryIn(group: string, ours: Term, upper: Side, lower: Side): Clash[]
   const theirs = lower.claim.terms.findLast(isInGroup);
   if (!theirs || termsSaid(upper, 'wanted').some((term) => isAlike(term, theirs))) return [];
   const areScopes = ours.meaning.scopes.length > 0 && theirs.meaning.scopes.length > 0;
+  if (areScopes && upper.reading.places.includes(ours) && lower.reading.places.includes(theirs) && isLocative(upper))
+    return [];
   if (areScopes && choosesElse(upper, ours, lower) && choosesElse(lower, theirs, upper)) return [];
   const topic = group.slice(0, group.indexOf(':'));
   // `npm install -g` fetches a tool, and says nothing of the project's package manager.

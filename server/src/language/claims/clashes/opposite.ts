@@ -26,10 +26,16 @@ function choosesOtherwise({ claim: no }: Side, { claim: yes }: Side): boolean {
   return isRivalled && !options.some((option) => chosen.includes(option));
 }
 
-/** "Delete unused imports" agrees with "no unused imports". */
+/** "Delete unused imports" agrees with "no unused imports", and "fix all warnings" with "no warnings". */
 function removesWhatIsDenied({ claim: no }: Side, { claim: yes }: Side): boolean {
-  const isRemoval = (term: Term): boolean => isAbout(term, 'delete');
+  const isRemoval = (term: Term, at: number): boolean => isAbout(term, 'delete') || (at === 0 && term.text === 'fix');
   return yes.terms.some(isRemoval) && !no.terms.some(isRemoval) && no.form !== 'gate';
+}
+
+/** "Don't merge on red" agrees with "merge on green". */
+function deniesOnlyFailure({ claim: no }: Side, { reading }: Side): boolean {
+  const says = (terms: readonly Term[], subject: string): boolean => terms.some((term) => isAbout(term, subject));
+  return says(no.terms, 'fail') && says(reading.terms, 'pass') && !says(reading.terms, 'fail');
 }
 
 /** "Merge only after a review" asks for the review. */
@@ -88,7 +94,8 @@ export function opposite(upper: Side, lower: Side): Clash[] {
   const ruledOut = no.claim.terms.filter((term) => isTelling(term) || no.claim.focus.includes(term));
   const bothDeny = yes.claim.form === 'removed' ? 0 : overlapOf(no.claim.focus, termsSaid(yes, 'denied')).share;
   if (overlapOf(ruledOut, yes.claim.terms).shared === 0 || bothDeny === 1) return [];
-  if (removesWhatIsDenied(no, yes) || meetsProviso(no, yes) || choosesOtherwise(no, yes)) return [];
+  if (removesWhatIsDenied(no, yes) || deniesOnlyFailure(no, yes) || meetsProviso(no, yes) || choosesOtherwise(no, yes))
+    return [];
   const common = yes.reading.terms.filter((term) => !isTelling(term));
   const demand = overlapOf(yes.claim.focus, no.claim.terms);
   const cues = {
