@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import network from '../../server/src/language/claims/conflicts.weights.json';
+import { PhraseIndex } from '../../server/src/language/claims/phrase-index';
 import { read } from '../../server/src/language/claims/reading';
 import { sentenceOf } from '../../server/src/language/claims/sentence';
 import { termsOf } from '../../server/src/language/claims/terms';
@@ -58,6 +59,20 @@ test('any mix of words and signs is read, and its terms lie in order inside the 
       expect(bounds.filter(({ low, high }) => Number.isNaN(low + high))).toEqual([]);
     }),
     { seed: 1, numRuns: 500 },
+  );
+});
+
+test('the index gives the lines that list a phrase, in order, and knows how each phrase begins', () => {
+  const phrase = fc.array(fc.constantFrom('a', 'b', 'ab', '测试'), { minLength: 1, maxLength: 3 });
+  fc.assert(
+    fc.property(fc.array(fc.array(phrase)), phrase, (table, sought) => {
+      const lines = table.map((phrases) => ({ text: phrases.map((words) => words.join('-')).join(' ') }));
+      const index = new PhraseIndex(lines);
+      const listing = lines.filter(({ text }) => text.split(' ').includes(sought.join('-')));
+      expect(index.linesWith(sought.join('-'))).toEqual(listing);
+      if (listing.length > 0 && sought.length > 1) expect(index.isBeginning(sought[0]!)).toBe(true);
+    }),
+    { seed: 1 },
   );
 });
 

@@ -7,12 +7,13 @@ import type { Reading } from './reading';
 import type { Tolerance } from './subject-index';
 import { wordingOf } from './wording';
 
-/** In log odds. Chosen by cross-validation on the labelled pairs, for fewer than two false alarms in a hundred. */
+/** In log odds. For about two false alarms in a hundred labelled pairs, or fewer. */
 const THRESHOLD = 2.5;
 /** Where the costs below start from. They take over from the threshold once there are a few pairs. */
 const BASE_IN_CROWD = 1.25;
 /** The most that any pair gets: the network is overconfident on sentences unlike those it learnt from. */
 const OUTRIGHT_SCORE = 4.5;
+/** For the same words but for those in dispute. */
 const PLAIN_BONUS = 2;
 const CERTAIN_MARGIN = 0.5;
 /** Times the crowd: in a project of two long files, one word that the other side lacks. */

@@ -39,7 +39,7 @@ export function isEchoed({ text }: Term, others: readonly Term[]): boolean {
   return others.some((other) => other.text.includes(stem));
 }
 
-export interface Overlap {
+interface Overlap {
   /** The weight of the terms that the other side has too, and of those that it lacks. */
   readonly shared: number;
   readonly missing: number;
