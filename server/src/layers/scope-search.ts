@@ -8,6 +8,8 @@ import type { Workspace } from '../workspace/workspace';
 const WILDCARD = /\{[^{}]*\}|\[[^[\]]*\]|[*?\\{}[\]()!,"']/;
 
 const lowerCasePaths = perLayout((workspace) => pathIndexOf(workspace).files.map((path) => `/${path.toLowerCase()}`));
+/** One search of this tells when no path can match. */
+const allPathsText = perLayout((workspace) => lowerCasePaths(workspace).join('\n'));
 const answers = perLayout(() => new Map<string, string | undefined>());
 
 /** Most scopes name a folder, and a file directly in it settles the question without a search. */
@@ -26,6 +28,7 @@ function* possiblePaths(workspace: Workspace, pattern: string): Iterable<string>
     .split(WILDCARD)
     .map((piece) => piece.replace(/^\.?\/|\/$/g, '').trim());
   const [needle = ''] = /\{[^}]*\{/.test(pattern) ? [] : pieces.sort((a, b) => b.length - a.length);
+  if (!allPathsText(workspace).includes(needle)) return;
   const { files } = pathIndexOf(workspace);
   for (const [index, path] of lowerCasePaths(workspace).entries()) {
     if (path.includes(needle)) yield joinPath(workspace.root, files[index] as string);
