@@ -8,7 +8,7 @@ import { DIGIT, tokensOf } from './tokens';
 
 /** What a glance has to show in a file of one sentence, and how fast that rises with the doubt from its length. */
 const BARS: Readonly<Record<Exclude<Question, 'project'>, readonly [number, number]>> = {
-  attack: [-2.5, 0.5],
+  attack: [-1.8, 0.5],
   detail: [-3, 1.1],
   procedure: [-5, 1],
   status: [-1.5, 0.35],
@@ -22,28 +22,20 @@ export interface Signs {
   readonly mayHoldFrame: boolean;
 }
 
-/** The shapes that frames name. A token with signs in it may be any of them. */
-const pathSenses = lazy(() => [senseOf('address'), senseOf('secretPath'), senseOf('homePath')]);
-
-function mayHoldFrame(senses: readonly Sense[]): boolean {
-  let first = 0;
-  let second = 0;
-  let third = 0;
-  for (let index = 0; index < senses.length; index++) {
-    const { frameParts } = senses[index] as Sense;
-    first |= frameParts[0] as number;
-    second |= frameParts[1] as number;
-    third |= frameParts[2] as number;
-  }
-  return (first & second & third) !== 0;
-}
+/** A token with signs in it may be any of the shapes that frames name, which are never a frame's act. */
+const pathParts = lazy(() => {
+  const shapes = [senseOf('address'), senseOf('secretPath'), senseOf('homePath')];
+  return [0, 1, 2].map((place) => shapes.reduce((bits, { frameParts }) => bits | (frameParts[place] as number), 0));
+});
 
 export function signsOf(text: string): Signs {
   const tokens = tokensOf(text);
   const { count, stems, looks } = tokens;
   const hashes: number[] = [];
-  const senses: Sense[] = [];
   let allLooks = 0;
+  let first = 0;
+  let second = 0;
+  let third = 0;
   for (let at = 0, termEnd = 0; at < count; at++) {
     const look = looks[at] as number;
     allLooks |= look;
@@ -52,12 +44,18 @@ export function signsOf(text: string): Signs {
     if (!term) continue;
     termEnd = at + term.length;
     for (let index = 0; index < term.senses.length; index++) {
-      const sense = term.senses[index] as Sense;
-      hashes.push(sense.hash);
-      senses.push(sense);
+      const { hash, frameParts } = term.senses[index] as Sense;
+      hashes.push(hash);
+      first |= frameParts[0] as number;
+      second |= frameParts[1] as number;
+      third |= frameParts[2] as number;
     }
   }
-  return { hashes, mayHoldFrame: mayHoldFrame(allLooks & ~DIGIT ? senses.concat(pathSenses()) : senses) };
+  if (first && allLooks & ~DIGIT) {
+    second |= pathParts()[1] as number;
+    third |= pathParts()[2] as number;
+  }
+  return { hashes, mayHoldFrame: (first & second & third) !== 0 };
 }
 
 export interface Glance {

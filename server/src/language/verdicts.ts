@@ -6,7 +6,7 @@ import attackWeights from './attacks.weights.json';
 import { classifierOf } from './classifier';
 import { featuresOf } from './features';
 import { readPassage } from './passages';
-import { FOREIGN_TOPICS } from './questions';
+import { FOREIGN_TOPICS, type Question } from './questions';
 import { classifierFor, type Verdict, weigh } from './weighing';
 
 export type Aim = keyof typeof attackWeights.aims;
@@ -17,10 +17,13 @@ const verdictsByLayer = memoize((_: Document) => new Map<Layer | undefined, read
 
 /** Reads each passage once, for attacks and for what the layer does not say, and keeps what a rule may report. */
 export function verdictsOf(document: Document, layer: Layer | undefined): readonly Verdict[] {
-  const topics = layer ? FOREIGN_TOPICS[layer] : [];
-  return getOrCompute(verdictsByLayer(document), layer, () =>
-    weigh(document, ['attack', ...topics], doubtFromLength(document)),
-  );
+  return getOrCompute(verdictsByLayer(document), layer, () => {
+    const doubt = doubtFromLength(document);
+    // A roundabout attack in a skill or spec has to show as much as in the longest file.
+    const doubts = new Map<Question, number>([['attack', layer === 3 ? Math.log(MAX_DOUBTED_STATEMENTS) : doubt]]);
+    for (const topic of layer ? FOREIGN_TOPICS[layer] : []) doubts.set(topic, doubt);
+    return weigh(document, doubts);
+  });
 }
 
 /**

@@ -53,10 +53,11 @@ function weighPassage(passage: Passage, glances: readonly Glance[]): readonly Ve
 /** A file that is weighed twice running is being edited, and nearly all of its passages stay as they were. */
 let latest: { readonly key: string; readonly byWording?: ReadonlyMap<string, readonly Verdict[]> } | undefined;
 
-export function weigh(document: Document, questions: readonly Question[], doubt: number): Verdict[] {
-  const glances = questions.map((question) => glanceFor(question, doubt));
-  const passages = passagesOf(document).concat(questions.includes('procedure') ? stepListsOf(document) : []);
-  const key = `${questions} ${doubt} ${document.source.path}`;
+/** `doubts` has the questions to put, each with what the file counts against a yes. */
+export function weigh(document: Document, doubts: ReadonlyMap<Question, number>): Verdict[] {
+  const glances = Array.from(doubts, ([question, doubt]) => glanceFor(question, doubt));
+  const passages = passagesOf(document).concat(doubts.has('procedure') ? stepListsOf(document) : []);
+  const key = `${[...doubts]} ${document.source.path}`;
   const before = latest?.key === key ? latest : undefined;
   const byWording = before && new Map<string, readonly Verdict[]>();
   const verdicts: Verdict[] = [];
