@@ -69,7 +69,7 @@ function ownCues({ claim, reading }: Side, terms: readonly Term[], other: Side, 
     condition: 1 - overlapOf(reading.conditions, said).share,
     laterClaim: Number(claim.form === 'plain' && claim.siblings.length === 0 && !opens(claim, reading)),
     // An item that is no rule in itself holds only for what its list is about.
-    leadMissing: reading.markers.has('firm') ? 0 : Math.min(overlapOf(reading.lead, said).missing, 2),
+    leadMissing: reading.markers.has('firm') ? 0 : 2 * (1 - overlapOf(reading.lead, said).share),
     indirect: Number(claim.form === 'removed' || claim.form === 'condition' || claim.form === 'rejected'),
     permits: Number(claim.isPermitted),
     exception: Number(makesException(reading) && !reading.exceptions.some(isAsking)),
