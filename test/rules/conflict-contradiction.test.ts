@@ -167,6 +167,7 @@ describe('within a project', () => {
   test.each([
     ['titles', '**Step 1: Use one worker**', '**Step 3: Use four workers**'],
     ['limits of two fields', '**title**:\n- Max 40 characters', '**summary**:\n- Max 400 characters'],
+    ['limits of two common things', '**value**:\n- Max 40 characters', '**message**:\n- Max 400 characters'],
     [
       'steps of two tasks',
       'New parser:\n1. Add tests in `tests/parse/`',
