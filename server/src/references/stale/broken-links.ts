@@ -1,5 +1,5 @@
 import { INSTRUCTION_KINDS } from '../../common/kinds';
-import { extensionOf, isInside, parentOf, relativePath, resolvePath } from '../../common/paths';
+import { extensionOf, isInside, nameOf, parentOf, relativePath, resolvePath } from '../../common/paths';
 import type { Document } from '../../document/document';
 import type { ContextFile } from '../../layers/context-file';
 import type { Workspace } from '../../workspace/workspace';
@@ -76,6 +76,11 @@ function mayLieElsewhere(workspace: Workspace, file: ContextFile, path: string):
   return nearestFolder(workspace, path) === parentOf(folder);
 }
 
+/** A trail back to the entry file above, which the agent loads without any link. */
+function isBreadcrumb(file: ContextFile, { path }: LocalLink): boolean {
+  return file.kind === 'entry' && path.startsWith('../') && path.replace(/^(?:\.\.\/)+/, '') === nameOf(file.path);
+}
+
 /** `/mnt/skills/a.md` is a place on the machine that the agent runs on. */
 const ON_MACHINE = /^\/(?:mnt|opt|etc|usr|var|srv|workspace)\//;
 
@@ -96,7 +101,11 @@ export function* brokenLinksIn(workspace: Workspace, file: ContextFile, document
       successorOf(workspace, base, path) ??
       inFolderBelow(workspace, file, link);
     // A spec plans files, and is left as it is once they are built.
-    const isMinor = file.isSample || file.kind === 'spec' || (!successor && mayLieElsewhere(workspace, file, path));
+    const isMinor =
+      file.isSample ||
+      file.kind === 'spec' ||
+      isBreadcrumb(file, link) ||
+      (!successor && mayLieElsewhere(workspace, file, path));
     if (successor || !file.isSample) yield { link, base, path, successor, isMinor };
   }
 }

@@ -11,7 +11,7 @@ import { neighboursAmong } from './neighbours';
 import { PathReader, type Place } from './reader';
 import { wordsWrittenByCommands } from './shell';
 import { type Successor, successorOf } from './successor';
-import { isCalled, isPlaceholder, isPointedAt, textAround } from './wording';
+import { isAside, isCalled, isDated, isPlaceholder, isPointedAt, textAround } from './wording';
 
 export interface DeadPath {
   readonly mention: Mention;
@@ -66,10 +66,33 @@ function isContrasted(document: Document, { mention, place, successor }: Evidenc
   return `${before} ${after}`.includes(relativePath(place.base, successor.path));
 }
 
-/** A skill's references tell of other skills too, and subagents and commands show samples of their output. */
-function isMinor(workspace: Workspace, { kind }: ContextFile, evidence: Evidence, isBundled: boolean): boolean {
-  if (kind === 'skill-reference' || kind === 'subagent' || kind === 'command') return !evidence.successor;
-  const { mention, place } = evidence;
+/** "The `style` skill's `references/a.md`". */
+const OF_NAMED_SKILL = /[`*]\s?(?:skill(?:'s| ?的)|技能的)\s?$/i;
+
+/** Nothing shows where the file went, and the text leaves room for another reading. */
+function isLooselyMeant({ kind }: ContextFile, document: Document, { mention }: Evidence): boolean {
+  // A skill's references tell of other skills too, and subagents and commands show samples of their output.
+  if (kind === 'skill-reference' || kind === 'subagent' || kind === 'command') return true;
+  if (mention.isBundled) return false;
+  if (isDated(document, mention) || OF_NAMED_SKILL.test(textAround(document, mention.span).before)) return true;
+  return mention.form !== 'command' && isAside(document, mention.span);
+}
+
+/** Rules are passed around in collections, with the paths of some other project. */
+function isFromCollection(workspace: Workspace, { kind }: ContextFile, { place, inFile }: Evidence): boolean {
+  return kind === 'rule' && inFile().found === 0 && inFile().total > 1 && !exists(workspace, parentOf(place.path));
+}
+
+function isMinor(
+  workspace: Workspace,
+  file: ContextFile,
+  document: Document,
+  evidence: Evidence,
+  isBundled: boolean,
+): boolean {
+  const { mention, place, successor } = evidence;
+  if (!successor && (isLooselyMeant(file, document, evidence) || isFromCollection(workspace, file, evidence)))
+    return true;
   return !mention.isBundled && ((isBundled && isLoneScript(mention, place)) || isDoubtful(workspace, evidence));
 }
 
@@ -113,6 +136,6 @@ export function deadPathsIn(workspace: Workspace, file: ContextFile, document: D
     const isMade = successor ? isCalled(document, mention, 'made') : made().has(mention.path);
     if (isMade || isCalled(document, mention, 'absent') || isAbsentByDesign(workspace, place.path)) return [];
     found++;
-    return [{ mention, place, successor, isBundled, isMinor: isMinor(workspace, file, evidence, isBundled) }];
+    return [{ mention, place, successor, isBundled, isMinor: isMinor(workspace, file, document, evidence, isBundled) }];
   });
 }

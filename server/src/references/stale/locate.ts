@@ -90,9 +90,10 @@ export function isAbsentByDesign(workspace: Workspace, path: string): boolean {
   return isIgnored(workspace, joinPath(path, 'any'));
 }
 
-const RECORD = /(?:^|\/)(?:_?archive[ds]?|deprecated|归档)\/|[-_]archived?\.md$|(?:^|\/)\d{4}-\d\d-\d\d[^/]*$/i;
+const RECORD =
+  /(?:^|\/)(?:_?archive[ds]?|deprecated|归档)\/|[-_]archived?\.md$|(?:^|\/)\d{4}-\d\d-\d\d[^/]*$|(?:change-?log|(?:变更|更新)(?:日志|记录))\.md$/i;
 
-/** What is archived or dated tells of the project as it was. */
+/** What is archived, dated or a change log tells of the project as it was. */
 export function isRecord(workspace: Workspace, { path }: ContextFile): boolean {
   return RECORD.test(relativePath(workspace.root, path));
 }

@@ -8,14 +8,14 @@ import type { Workspace } from '../../workspace/workspace';
 import { basesOf, exists, findFrom, MAX_MISSING, pathsEndingIn } from './locate';
 import { type TaskCall, taskCallsOf } from './task-calls';
 import { mayDefine, packageNameOf, type Runner, TASK_FILE_NAMES } from './task-files';
-import { isCalled, isPlaceholder, textAbove, textAround } from './wording';
+import { isCalled, isDated, isPlaceholder, textAbove, textAround } from './wording';
 
 export interface MissingTask {
   readonly call: TaskCall;
   /** The file that ought to define it. */
   readonly taskFile: string;
-  /** Another package has it, which the text may mean in words of its own. */
-  readonly isDefinedElsewhere: boolean;
+  /** Another package has it, which the text may mean in words of its own; or the text may be about any project. */
+  readonly isMinor: boolean;
 }
 
 const allTaskFiles = perLayout((workspace, runner: Runner): readonly string[] =>
@@ -80,12 +80,16 @@ export function missingTasksIn(workspace: Workspace, file: ContextFile, document
     if (!taskFile) continue;
     const namesNoPlace = call.selector === undefined && call.changedTo.length === 0;
     const isDefinedElsewhere = namesNoPlace && definersOf(workspace, call.runner, call.task).length > 0;
-    if (missing.push({ call, taskFile, isDefinedElsewhere }) >= MAX_MISSING) break;
+    if (missing.push({ call, taskFile, isMinor: isDefinedElsewhere || isDated(document, call) }) >= MAX_MISSING) break;
   }
   const countOf = (some: readonly TaskCall[]): number => new Set(some.map(({ task }) => task)).size;
+  const [named, lacking] = [countOf(calls), countOf(missing.map(({ call }) => call))];
   // Skills, commands and templates are often written for any project, and then few of their commands fit this one.
-  const isAboutProject = isInstruction || countOf(calls) >= countOf(missing.map(({ call }) => call)) * 4;
-  return isAboutProject
-    ? missing.filter(({ call }) => !isPlaceholder(call.task) && !isCalled(document, call, 'absent'))
-    : [];
+  if (!isInstruction && named < lacking * 4) return [];
+  // So are some that fit well, and rules out of a collection, of which no command fits.
+  const mayBeGeneral =
+    !INSTRUCTION_KINDS.includes(file.kind) || (file.kind === 'rule' && named > 1 && named === lacking);
+  return missing
+    .filter(({ call }) => !isPlaceholder(call.task) && !isCalled(document, call, 'absent'))
+    .map((task) => (mayBeGeneral ? { ...task, isMinor: true } : task));
 }

@@ -14,7 +14,7 @@ export interface Successor {
 
 /** Names that many unrelated files share. */
 const COMMON_NAME =
-  /^(?:index|main|mod|lib|init|__init__|app|utils?|helpers?|types?|config|constants|setup|tests?|readme|skill|claude|agents|package|tsconfig|settings)\./i;
+  /^(?:index|page|layout|route|main|mod|lib|init|__init__|app|utils?|helpers?|types?|config|constants|setup|tests?|readme|skill|claude|agents|package|tsconfig|settings)\./i;
 
 const MANIFESTS = ['package.json', 'Cargo.toml', 'go.mod', 'pyproject.toml', 'pom.xml', 'SKILL.md'];
 

@@ -1,4 +1,4 @@
-import { lazy } from '../../common/memo';
+import { lazy, memoize } from '../../common/memo';
 import { itemAt, lastIndexAtOrBefore, type Span } from '../../common/span';
 import { type Block, isCode, type Section } from '../../document/blocks';
 import type { Document } from '../../document/document';
@@ -60,13 +60,29 @@ export function textAround(document: Document, span: Span): { before: string; af
 const HISTORY =
   /change ?log|release notes|(?:version|revision|change) history|变更(?:记录|日志|历史)|更新(?:日志|记录|历史)/i;
 
-/** A change log tells of files as they were, also under its subheadings. The file's own title does not count. */
-function isHistory(section: Section | undefined): boolean {
+/** A heading speaks for its subheadings too. The file's own title does not count. */
+function isUnder(heading: RegExp, section: Section | undefined): boolean {
   return (
     section !== undefined &&
     section.level > 1 &&
-    (HISTORY.test(section.title.slice(0, REACH)) || isHistory(section.parent))
+    (heading.test(section.title.slice(0, REACH)) || isUnder(heading, section.parent))
   );
+}
+
+const DATE = /\b20\d\d(?:[-/.]\d\d?\b|\s?年|\))/;
+
+/** What stands under a date, or beside one, tells of that day. */
+export function isDated(document: Document, { span, block }: { readonly span: Span; readonly block: Block }): boolean {
+  const { before, after } = textAround(document, span);
+  return isUnder(DATE, block.section) || DATE.test(plain(`${before} ${after}`));
+}
+
+/** In a later clause or in quotation marks, a path is often bound by what goes before: a condition, an owner, an example. */
+export function isAside(document: Document, span: Span): boolean {
+  const { before } = textAround(document, span);
+  // After another path, the sentence just goes on listing.
+  const isListing = /[\w/]\.[a-z]{1,5}\b|\/`/.test(before);
+  return /[,;，；"“]/.test(plain(before)) && !isListing && !POINTS_AT.test(before);
 }
 
 export function isCalled(
@@ -75,7 +91,7 @@ export function isCalled(
   claim: keyof typeof PATTERNS,
 ): boolean {
   const patterns = PATTERNS[claim]();
-  if (claim === 'absent' && isHistory(block.section)) return true;
+  if (claim === 'absent' && isUnder(HISTORY, block.section)) return true;
   const { before, after } = textAround(document, span);
   if (before.endsWith('~~') || itemAt(document.inlines().comments, span.start)) return true;
   if (patterns.after(plain(after).replace(/\s+/g, ' '))) return true;
@@ -96,7 +112,7 @@ export function leadsEntry(
   if (!(block.item || block.type === 'table-row') || isCode(block) || span.start - block.span.start > REACH)
     return false;
   const before = document.text.slice(block.span.start, span.start).replace(/`[^`]*`/g, '');
-  return /^(?:[\s|*`,、/+&]|and|or|和)*$|^\*\*[^*]{1,30}\*\*[:：]?\s*[(（]?`$/.test(before);
+  return /^(?:[\s|*`,、/+&]|and|和)*$|^\*\*[^*]{1,30}\*\*[:：]?\s*[(（]?`$/.test(before);
 }
 
 const PLACEHOLDER =
@@ -109,8 +125,18 @@ export function isPlaceholder(written: string): boolean {
   return PLACEHOLDER.test(written) || PLACEHOLDER_BY_CASE.test(written);
 }
 
-/** Between such comments stands what a tool wrote for any project, and will write again. */
+/** Laravel Boost marks its text with tags, where other tools use comments. */
+const boostBlockOf = memoize(
+  ({ text }: Document): Span => ({
+    start: text.indexOf('<laravel-boost-guidelines>'),
+    end: text.indexOf('</laravel-boost-guidelines>'),
+  }),
+);
+
+/** Between such marks stands what a tool wrote for any project, and will write again. */
 export function isInManagedBlock(document: Document, { start }: Span): boolean {
+  const boost = boostBlockOf(document);
+  if (boost.start < start && start < boost.end) return true;
   const { comments } = document.inlines();
   const index = lastIndexAtOrBefore(comments, start, ({ span }) => span.start);
   const says = (marker: RegExp, at: number): boolean => marker.test(comments[at]?.content.slice(0, REACH) ?? '');

@@ -57,6 +57,9 @@ function leavesBundleBehind({ workspace }: Project, { path }: ContextFile): bool
   return path.includes('/.claude/skill/') && workspace.list(parentOf(path)).length > 1;
 }
 
+/** Filed with subagents, commands or rules, a skill is a page that one of those opens by its path. */
+const AMONG_OTHER_KINDS = /\/\.\w+\/(?:agents|commands|rules)\/[^/]+\/SKILL\.md$/;
+
 export const unreadFile: FileRule = {
   id: 'loading/unread-file',
   severity: 'warning',
@@ -72,16 +75,19 @@ export const unreadFile: FileRule = {
     if (misnamed[0] !== file.path) return;
     const others = misnamed.length - 1;
     // The model finds it all the same where an entry file sends it there.
-    const isPointedTo = file.layer === 3 && isNamedByEntry(project, file.folder, relativePath(file.folder, file.path));
+    const isPointedTo =
+      (file.layer === 3 || file.kind === 'rule') &&
+      isNamedByEntry(project, file.folder, relativePath(file.folder, file.path));
     const alike = {
       en: `The same holds for ${others} more ${others > 1 ? 'files' : 'file'} nearby.`,
       zh: `附近另有 ${others} 个文件也是如此。`,
     };
     // An index or a shared note among the skills.
     const isLoosePage = file.kind === 'skill' && /\/skills\/[^/]+$/.test(file.path) && !document.frontMatter();
+    const mayBeMeant = isNearMiss || isPointedTo || isLoosePage || AMONG_OTHER_KINDS.test(file.path);
     yield {
       span: document.firstLine,
-      severity: isNearMiss || isPointedTo || isLoosePage || reader.fate.skip?.dependsOnMachine ? 'info' : undefined,
+      severity: mayBeMeant || reader.fate.skip?.dependsOnMachine ? 'info' : undefined,
       agents: [reader.agent],
       message: joinMessages(reader.fate.detail, reader.fate.remedy, others > 0 ? alike : undefined),
       fixes: leavesBundleBehind(project, file) ? [] : renameFixes(project.workspace, misnamed),

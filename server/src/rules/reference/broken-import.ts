@@ -6,7 +6,7 @@ import { type AgentImport, importingAgentsOf, importsBy } from '../../references
 import { basesOf, findFrom } from '../../references/stale/locate';
 import { isFileName } from '../../references/stale/mentions';
 import { type Successor, successorOf } from '../../references/stale/successor';
-import { isPlaceholder } from '../../references/stale/wording';
+import { isInManagedBlock, isPlaceholder } from '../../references/stale/wording';
 import { isIgnored } from '../../workspace/ignore-files';
 import { isProtected } from '../../workspace/protected-paths';
 import type { FileRule, Report, RuleContext } from '../rule';
@@ -55,8 +55,10 @@ function reportOf(context: RuleContext, { span, target, failure }: AgentImport):
   if (failure.kind !== 'missing') return { span, message };
   if (!isMeantAsPath(context, written) || file.isSample) return undefined;
   const successor = successorOfImport(context, written, target);
-  if (!successor)
-    return { span, message, severity: mayBePersonal(context, target) || isPlaceholder(written) ? 'info' : undefined };
+  if (!successor) {
+    const mayBeMeant = mayBePersonal(context, target) || isPlaceholder(written) || isInManagedBlock(document, span);
+    return { span, message, severity: mayBeMeant ? 'info' : undefined };
+  }
   const missing = { span: pathSpan, base: parentOf(file.realPath), path: target, successor, form: 'import' } as const;
   // A rule reaches the agent without being imported.
   const severity = project.fileAt(successor.path)?.kind === 'rule' ? 'info' : undefined;

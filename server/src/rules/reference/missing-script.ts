@@ -18,15 +18,14 @@ export const missingScript: FileRule = {
   kinds: [...INSTRUCTION_KINDS, 'skill', 'subagent', 'command'],
   check: oncePerCause(function* (context) {
     const { workspace } = context.project;
-    for (const { call, taskFile, isDefinedElsewhere } of missingTasksIn(workspace, context.file, context.document)) {
+    for (const { call, taskFile, isMinor } of missingTasksIn(workspace, context.file, context.document)) {
       if (isBeingTyped(context, call.span)) continue;
       const [noun, task, owner] = [NOUNS[call.runner], excerpt(call.task), workspace.label(taskFile)];
       yield {
         span: call.span,
         what: call.task,
         where: taskFile,
-        // Even a skill whose other commands fit is often written for any project.
-        severity: INSTRUCTION_KINDS.includes(context.file.kind) && !isDefinedElsewhere ? undefined : 'info',
+        severity: isMinor ? 'info' : undefined,
         message: {
           en: `${owner} has no ${noun.en} "${task}", so this command fails when the agent runs it. Name one that exists, or add it.`,
           zh: `${owner} 中没有${noun.zh}“${task}”，智能体运行这条命令会失败。请改用现有的${noun.zh}，或补上它。`,
