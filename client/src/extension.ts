@@ -25,8 +25,6 @@ export interface Extension {
   request<P, R>(type: RequestType<P, R, void>, params: RequestParam<P>, token?: vscode.CancellationToken): Promise<R>;
   /** Registers `contextLayers.<name>`. */
   command<Args extends unknown[]>(name: string, run: (...args: Args) => unknown): void;
-  /** The id of the agent that the user picked, if they picked one. */
-  chosenAgent(): string | undefined;
 }
 
 const FEATURES: readonly ((extension: Extension) => void)[] = [
@@ -56,7 +54,6 @@ export function activate(context: vscode.ExtensionContext): void {
     client: () => server.client(),
     request: async (type, params, token) => (await server.client()).sendRequest(type, params, token),
     command: (name, run) => subscriptions.push(vscode.commands.registerCommand(`contextLayers.${name}`, run)),
-    chosenAgent: () => server.chosenAgent,
   };
   running = server;
   extension.command('restartServer', () => server.restart());

@@ -24,10 +24,6 @@ export class LanguageServer {
     return this.started !== undefined;
   }
 
-  get chosenAgent(): string | undefined {
-    return this.context.workspaceState.get('agent');
-  }
-
   client(): Promise<LanguageClient> {
     this.started ??= this.start();
     return this.started;
@@ -73,7 +69,8 @@ export class LanguageServer {
     client.onNotification(protocol.SecurityNotification, (report) => this.security.fire(report));
     client.onDidChangeState(({ newState }) => {
       if (newState !== State.Running) return;
-      client.sendNotification(protocol.AgentChosenNotification, { agent: this.chosenAgent }).catch(this.logError);
+      const agent = this.context.workspaceState.get<string>('agent');
+      client.sendNotification(protocol.AgentChosenNotification, { agent }).catch(this.logError);
     });
     // Without a folder there may be nothing to check, and so no first result.
     if (vscode.workspace.workspaceFolders?.length) this.showStarting(client, [State.Stopped, State.StartFailed]);

@@ -38,7 +38,6 @@ async function copyAsReference(extension: Extension, clicked?: vscode.Uri, selec
   const mentions = await extension.request(MentionRequest, {
     uris: (fromExplorer ?? [uri]).map((each) => convert.asUri(each)),
     ranges: isInEditor ? editor?.selections.filter(({ isEmpty }) => !isEmpty).map((each) => convert.asRange(each)) : [],
-    agent: extension.chosenAgent(),
   });
   if (!mentions) return;
   const { text, agentName } = mentions;

@@ -14,7 +14,7 @@ export interface MentionParams {
   readonly ranges?: readonly Range[];
   /** The document that they are dropped into. There is an answer only if it is a prompt, and in our own syntax. */
   readonly into?: string;
-  /** By default the first agent in use; in a project with none, our own syntax. */
+  /** By default the chosen agent, else the first in use; in a project with none, our own syntax. */
   readonly agent?: string;
 }
 

@@ -47,7 +47,10 @@ function linesOf({ start, end }: Range): LineRange {
   return { first: start.line + 1, last: end.character === 0 && end.line > start.line ? end.line : end.line + 1 };
 }
 
-function mention(server: Server, { uris, ranges = [], into, agent: chosen }: MentionParams): Mentions | null {
+function mention(
+  server: Server,
+  { uris, ranges = [], into, agent: chosen = server.chosenAgent }: MentionParams,
+): Mentions | null {
   const { project, path: anchor, file } = server.locate(into ?? uris[0] ?? '');
   if (into && file?.kind !== 'prompt') return null;
   const { workspace, folder } = placeOf(project.workspace, anchor);
