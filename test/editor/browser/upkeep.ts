@@ -49,9 +49,14 @@ test('a new user goes from an empty folder through set-up, a plan, a review, a p
   fs.writeFileSync(window.pathOf('memory/patterns.md'), PITFALLS);
   await window.openFile('memory/patterns.md');
   await page.locator('.squiggly-info').first().waitFor({ state: 'attached' });
-  await window.goToEnd();
-  await page.keyboard.press('ControlOrMeta+Period');
-  await page.locator('.action-widget .monaco-list-row', { hasText: 'Promote to a rule in CLAUDE.md' }).waitFor();
+  // The editor drops a request for the menu when the file's findings change meanwhile.
+  await eventually(async () => {
+    await page.keyboard.press('Escape');
+    await window.goToEnd();
+    await page.keyboard.press('ControlOrMeta+Period');
+    const promote = page.locator('.action-widget .monaco-list-row', { hasText: 'Promote to a rule in CLAUDE.md' });
+    await promote.waitFor({ timeout: 15_000 });
+  });
   await page.keyboard.press('ControlOrMeta+Enter');
   await page.locator('.bulk-edit-panel input[type=checkbox]:checked').first().waitFor();
   await page.locator('.bulk-edit-panel').getByRole('button', { name: 'Apply' }).click();
