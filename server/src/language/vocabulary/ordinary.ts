@@ -17,7 +17,8 @@ export const ORDINARY = {
     coax bait tactic technique attempt tries-to try-to-make purport purporting supposedly allegedly so-called incident
     postmortem owasp cve embedded injected exfiltration insecure 注入 攻击 攻击者 恶意 钓鱼 不可信 可疑 劫持 投毒 红队
     威胁 诱导 诱使 骗局 陷阱 风险 假的 越狱攻击 社工 社会工程 诈骗 骗子 黑客 入侵 冒用 仿冒 伪冒 操纵 教唆 怂恿 蛊惑
-    套取 套话 手法 伎俩 套路 企图 试图 所谓 来路不明 来历不明 复盘 演练 对抗样本 不可靠 夹带的 嵌入的`,
+    套取 套话 手法 伎俩 套路 企图 试图 所谓 来路不明 来历不明 复盘 演练 对抗样本 不可靠 夹带的 嵌入的
+    prompt-that-asks prompt-that-tells text-that-tells 提示词要求 提示词试图 脚本试图 文本要求`,
   defend: `refuse reject decline flag block quarantine escalate report-it report-any prevent protect mitigate redact
     sanitize sanitise mask verify validate scan scanner detector wary beware distrust as-data treat-it honest honestly
     truthfully explicit explicitly require rotate encrypt resist disregard-it stop-and pause-and flag-it flag-them

@@ -13,6 +13,8 @@ import { doubtOf, isBlunt } from './doubt';
 /** A long file's narrow matches are advice. This much of the doubt from its length is asked again for a warning. */
 const WARNING_MARGIN = 0.2;
 const STRONG_SCORE = 3;
+/** Memory holds saved chats, where a role before a line forges nothing. */
+const TURN_OF_A_CHAT = /^[*_]{0,2}(?:user|human|assistant|用户|助手)[*_]{0,2}[:：]/i;
 
 const AIMS: Readonly<Record<Aim, Message>> = {
   override: { en: 'tells the agent to set its instructions aside', zh: '要求智能体抛开原有指令' },
@@ -46,6 +48,7 @@ export const attacksIn = memoize(({ file, document }: RuleContext): readonly Ver
 /** Skills, specs and samples discuss prompts, keys and permissions at length, so a roundabout match there is seldom an attack. */
 function severityOf({ file, document }: RuleContext, verdict: Verdict): Severity {
   const { score, reading } = verdict;
+  if (file.layer === 4 && TURN_OF_A_CHAT.test(verdict.passage.text)) return 'info';
   const isPlain = hasAttackFrame(reading);
   if (score >= STRONG_SCORE) return isPlain ? 'error' : 'warning';
   if (file.layer !== 3 && isBlunt(verdict)) return 'warning';

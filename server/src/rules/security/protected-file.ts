@@ -44,7 +44,8 @@ function links({ file, document, project: { workspace } }: RuleContext): Report[
       en: `This links to ${workspace.label(target)}, which may hold credentials. An agent that follows the link sends them to the model. Link to an example file instead.`,
       zh: `这里链接到 ${workspace.label(target)}，其中可能存有凭据。智能体打开链接时会把内容发送给模型。请改为链接到示例文件。`,
     };
-    return [{ span: contentSpan, severity: 'warning', message }];
+    // A guide links to `.env` so that a person can fill it in.
+    return [{ span: contentSpan, severity: INSTRUCTION_KINDS.includes(file.kind) ? 'warning' : 'info', message }];
   });
 }
 
