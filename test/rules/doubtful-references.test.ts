@@ -24,6 +24,7 @@ it.each([
   ['CLAUDE.md', 'Open @docs/map.md first.', ['warning']],
   ['CLAUDE.md', boost('Open @docs/map.md first.'), ['info']],
   ['CLAUDE.md', `${boost('Be brief.')}\nOpen @docs/map.md first.`, ['warning']],
+  ['CLAUDE.md', '| Job | File |\n|---|---|\n| Sums, taxes | `lib/price.ts` |', ['warning']],
   ['lib/CLAUDE.md', '[Top](../../CLAUDE.md) / lib', ['info']],
   ['lib/CLAUDE.md', '[Prices](../web/CLAUDE.md)', ['warning']],
   [RULE, 'Prices come from `lib/price.ts`.', ['warning']],

@@ -79,7 +79,8 @@ export function isDated(document: Document, { span, block }: { readonly span: Sp
 
 /** In a later clause or in quotation marks, a path is often bound by what goes before: a condition, an owner, an example. */
 export function isAside(document: Document, span: Span): boolean {
-  const { before } = textAround(document, span);
+  // The cells of a table row stand alone.
+  const before = textAround(document, span).before.split('|').at(-1) ?? '';
   // After another path, the sentence just goes on listing.
   const isListing = /[\w/]\.[a-z]{1,5}\b|\/`/.test(before);
   return /[,;，；"“]/.test(plain(before)) && !isListing && !POINTS_AT.test(before);
