@@ -48,9 +48,6 @@ const LABELLED =
 const PLACEHOLDER =
   /x{4}|X{4}|\*{3}|\.{3}|^\$|^0x|^p(?:hc|k)_|0{6}|12345|abcde|abc123|example|sample|your|dummy|fake|test|demo|change|placeholder|redacted|pass|123\W?$|secret|token|key/i;
 
-/** Every issued credential has a long unbroken run. Most texts have none. */
-const MAY_HOLD_ISSUED = /\b[\w.-]{16}/;
-
 /** Random text keeps changing between letters, digits and signs; words and names do not. */
 function looksRandom(value: string): boolean {
   const runs = value.match(/[A-Z]?[a-z]+|[A-Z]+|\d+|[!#%&@^$*]/g) ?? [];
@@ -58,9 +55,15 @@ function looksRandom(value: string): boolean {
   return /\d/.test(value) && !isName && !PLACEHOLDER.test(value) && runs.length >= Math.max(3, value.length / 5);
 }
 
+/** Without `matchAll`, which copies its pattern for every message. */
+function matchesOf(text: string, pattern: RegExp): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) matches.push(match);
+  return matches;
+}
+
 function* issuedSecrets(text: string): Iterable<Secret> {
-  if (!MAY_HOLD_ISSUED.test(text)) return;
-  for (const match of text.matchAll(issuedPattern())) {
+  for (const match of matchesOf(text, issuedPattern())) {
     const group = match.findIndex((rest, index) => index > 0 && rest !== undefined);
     const rest = match[group] ?? '';
     const name = ISSUED[group - 1]?.[0];
@@ -71,15 +74,12 @@ function* issuedSecrets(text: string): Iterable<Secret> {
   }
 }
 
-/** Without `matchAll`, which copies its pattern for every message. */
 function captured(text: string, pattern: RegExp, accepts: (value: string) => boolean): Span[] {
-  const spans: Span[] = [];
-  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+  return matchesOf(text, pattern).flatMap((match) => {
     const value = (match[1] ?? '').trimEnd();
     const start = match.indices?.[1]?.[0] ?? 0;
-    if (accepts(value)) spans.push({ start, end: start + value.length });
-  }
-  return spans;
+    return accepts(value) ? { start, end: start + value.length } : [];
+  });
 }
 
 /** The credentials in a text, in order and never overlapping. Placeholders are left out. */
