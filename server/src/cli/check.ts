@@ -2,6 +2,7 @@ import { groupBy, uniqueBy } from '../common/collections';
 import { isInside, parentOf, toNativePath } from '../common/paths';
 import type { ContextFile } from '../layers/context-file';
 import { type Project, projectOf } from '../layers/project';
+import { readAhead } from '../layers/read-ahead';
 import { checkFile, checkOtherFiles, filesToCheck } from '../rules/check';
 import type { Finding } from '../rules/rule';
 import { safeEditsFor } from '../rules/safe-fixes';
@@ -37,8 +38,9 @@ function checkTargets({ isSet, operands, cwd }: Invocation, project: Project, ta
   return { project, files, findings: [...files.flatMap((file) => checkFile(project, file)), ...others] };
 }
 
-function checkAndFix(invocation: Invocation, root: string, targets: readonly string[]): Result {
+async function checkAndFix(invocation: Invocation, root: string, targets: readonly string[]): Promise<Result> {
   const { workspace } = openProject(invocation, root);
+  await readAhead(workspace);
   const check = (): Result => checkTargets(invocation, projectOf(workspace, ...agentIdsOf(invocation)), targets);
   let result = check();
   for (let round = 0; invocation.isSet('fix') && round < MAX_FIX_ROUNDS; round++) {
@@ -80,13 +82,13 @@ export const checkCommand: Command = {
     format: { ...FORMAT_OPTION, takes: ['text', 'json', 'sarif', 'github'] },
   },
   examples: ['check', 'check CLAUDE.md --fix', 'check --agent claude-code,codex --max-warnings 0 --format github'],
-  run(invocation) {
+  async run(invocation) {
     const { terminal, language, operands, host } = invocation;
     const maxWarnings = invocation.count('max-warnings') ?? Number.POSITIVE_INFINITY;
     const targets = (operands.length > 0 ? operands : ['.']).map((operand) => existingPath(invocation, operand));
-    const results = Array.from(groupBy(targets, rootFinder(invocation)), ([root, inRoot]) =>
-      checkAndFix(invocation, root, inRoot),
-    );
+    const results: Result[] = [];
+    for (const [root, inRoot] of groupBy(targets, rootFinder(invocation)))
+      results.push(await checkAndFix(invocation, root, inRoot));
     const all = results.flatMap(({ project, findings }) =>
       findings.map((finding) => placeFinding(project, finding, language)),
     );

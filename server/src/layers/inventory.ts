@@ -35,8 +35,13 @@ export function ownerFolderOf(workspace: Workspace, path: string): string {
   return agentFolder ? path.slice(0, from + agentFolder.index) || '/' : parentOf(path);
 }
 
+const agentFoldersOf = perLayout(
+  (workspace) => new Set([...CONVENTION_FOLDERS, ...agentsOf(workspace).flatMap((agent) => agent.projectFolders)]),
+);
+
 /** Git leaves out ignored files and says nothing of pipes, so the places where agents look are listed directly. */
-function filesBeside(workspace: Workspace, folder: string, agentFolders: ReadonlySet<string>): string[] {
+export function filesBeside(workspace: Workspace, folder: string): string[] {
+  const agentFolders = agentFoldersOf(workspace);
   const enters = (inner: string, depth: number): boolean => depth <= MAX_IGNORED_DEPTH && !NOT_CONTENT.test(inner);
   return workspace.list(folder).flatMap(({ name }) => {
     const path = joinPath(folder, name);
@@ -74,9 +79,8 @@ export const inventoryOf = perLayout((workspace): Inventory => {
   const ownerOf = (path: string): string => ownerFolderOf(workspace, path);
 
   for (const path of pathIndexOf(workspace).files) if (MAY_BE_CONTEXT.test(path)) consider(joinPath(root, path));
-  const agentFolders = new Set([...CONVENTION_FOLDERS, ...agents.flatMap((agent) => agent.projectFolders)]);
   for (const folder of new Set([root, ...foldersWith(['entry', 'local', 'persona'], ownerOf)])) {
-    for (const path of filesBeside(workspace, folder, agentFolders)) if (MAY_BE_CONTEXT.test(path)) consider(path);
+    for (const path of filesBeside(workspace, folder)) if (MAY_BE_CONTEXT.test(path)) consider(path);
   }
   // The index still lists a tracked file that was deleted. A dangling link stays, to be reported.
   for (const [path, kind] of kinds)

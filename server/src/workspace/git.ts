@@ -91,6 +91,13 @@ export function systemGit(timeLimitMs: number = GIT_TIME_LIMIT_MS): Git {
       const { status, stdout } = runSync(folder, args, OUTPUT_LIMIT_BYTES, Math.min(timeLimitMs, QUERY_LIMIT_MS));
       return status === 0 ? stdout : undefined;
     },
+    runAside: (folder, args) =>
+      new Promise((resolve) => {
+        const options = processOptions(OUTPUT_LIMIT_BYTES, Math.min(timeLimitMs, QUERY_LIMIT_MS));
+        execFile('git', [...NO_PROGRAMS, '-C', folder, ...args], options, (error, stdout) =>
+          resolve(error ? undefined : stdout),
+        );
+      }),
     patchNow(query) {
       const args = patchArguments(query, timeLimitMs);
       if (!args) return UNSAFE;

@@ -42,6 +42,8 @@ export type PatchResult =
 export interface Git {
   /** Standard output, or `undefined` where git is absent, fails or passes a limit. */
   run(folder: string, args: readonly string[]): string | undefined;
+  /** The same, while the caller does other work. */
+  runAside(folder: string, args: readonly string[]): Promise<string | undefined>;
   patch(query: PatchQuery, signal?: AbortSignal): Promise<PatchResult>;
   /** The same, for a rule, which cannot wait. */
   patchNow(query: PatchQuery): PatchResult;

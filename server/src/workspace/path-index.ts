@@ -3,6 +3,7 @@ import { MAX_READ_BYTES, MAX_WORKSPACE_FILES } from '../common/limits';
 import { getOrCompute, lazy } from '../common/memo';
 import { joinPath, nameOf, relativePath } from '../common/paths';
 import { perLayout } from './caches';
+import type { Git } from './host';
 import { isIgnored } from './ignore-files';
 import { walkFiles } from './walk';
 import type { Workspace } from './workspace';
@@ -19,12 +20,27 @@ export interface PathIndex {
 
 const NEVER_LISTED = new Set(['.git', 'node_modules']);
 
-function listWithGit({ host, root }: Workspace): string[] | undefined {
+const LIST = ['ls-files', '-z', '--cached', '--others', '--exclude-standard', '--exclude=node_modules/'];
+
+const gitAnswerOf = perLayout((): { answer?: { readonly output: string | undefined } } => ({}));
+
+function gitOf(workspace: Workspace): Git | undefined {
+  const { host, root } = workspace;
   // Git would wait on a pipe, and read a file of any size.
   const ignoreFile = host.files.status(joinPath(root, '.gitignore'));
-  if (ignoreFile && (ignoreFile.kind === 'other' || ignoreFile.size > MAX_READ_BYTES)) return undefined;
-  const args = ['ls-files', '-z', '--cached', '--others', '--exclude-standard', '--exclude=node_modules/'];
-  return host.git?.run(root, args)?.split('\0').slice(0, -1);
+  const wouldStall = ignoreFile && (ignoreFile.kind === 'other' || ignoreFile.size > MAX_READ_BYTES);
+  return workspace.gitRootOf(root) === root && !wouldStall ? host.git : undefined;
+}
+
+/** Has git list the files now, so that the caller can work meanwhile. */
+export async function preparePathIndex(workspace: Workspace): Promise<void> {
+  const slot = gitAnswerOf(workspace);
+  slot.answer = { output: await gitOf(workspace)?.runAside(workspace.root, LIST) };
+}
+
+function listWithGit(workspace: Workspace): string[] | undefined {
+  const { output } = gitAnswerOf(workspace).answer ?? { output: gitOf(workspace)?.run(workspace.root, LIST) };
+  return output?.split('\0').slice(0, -1);
 }
 
 function listByWalking(workspace: Workspace): string[] {
@@ -58,8 +74,7 @@ function nameFinder(files: readonly string[]): PathIndex['filesNamed'] {
 }
 
 export const pathIndexOf = perLayout((workspace): PathIndex => {
-  const isRepository = workspace.gitRootOf(workspace.root) === workspace.root;
-  const listed = (isRepository ? listWithGit(workspace) : undefined) ?? listByWalking(workspace);
+  const listed = listWithGit(workspace) ?? listByWalking(workspace);
   const files = listed.slice(0, MAX_WORKSPACE_FILES);
   return {
     files,
