@@ -33,7 +33,7 @@ it.each([
   const { data, error } = parseSettings(source(text), format);
   expect(data).toEqual({});
   expect(text.slice(error!.offset).split('\n')[0]).toBe(rest);
-  expect(error!.message).not.toContain('hunter2');
+  expect(error!.cause.en).not.toContain('hunter2');
 });
 
 it('turns endless nesting into an error', () => {
