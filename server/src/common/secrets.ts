@@ -48,6 +48,9 @@ const LABELLED =
 const PLACEHOLDER =
   /x{4}|X{4}|\*{3}|\.{3}|^\$|^0x|^p(?:hc|k)_|0{6}|12345|abcde|abc123|example|sample|your|dummy|fake|test|demo|change|placeholder|redacted|pass|123\W?$|secret|token|key/i;
 
+/** Each kind has a long unbroken run, or a digit among eight characters. Most labels and messages have neither. */
+const MAY_HOLD_SECRET = /[\w+=-]{16}|PRIVATE KEY|\d(?:[!-~]{4}|(?<=[!-~]{5}))/;
+
 /** Random text keeps changing between letters, digits and signs; words and names do not. */
 function looksRandom(value: string): boolean {
   const runs = value.match(/[A-Z]?[a-z]+|[A-Z]+|\d+|[!#%&@^$*]/g) ?? [];
@@ -84,6 +87,7 @@ function captured(text: string, pattern: RegExp, accepts: (value: string) => boo
 
 /** The credentials in a text, in order and never overlapping. Placeholders are left out. */
 export function findSecrets(text: string): Secret[] {
+  if (!MAY_HOLD_SECRET.test(text)) return [];
   const keyBlocks = text.includes('PRIVATE KEY') ? captured(text, KEY_BLOCK, (body) => body.length >= 60) : [];
   const inUrls = text.includes('://') ? captured(text, URL_PASSWORD, looksRandom) : [];
   const guessed = inUrls.concat(captured(text, LABELLED, looksRandom));
