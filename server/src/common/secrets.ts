@@ -49,7 +49,7 @@ const PLACEHOLDER =
   /x{4}|X{4}|\*{3}|\.{3}|^\$|^0x|^p(?:hc|k)_|0{6}|12345|abcde|abc123|example|sample|your|dummy|fake|test|demo|change|placeholder|redacted|pass|123\W?$|secret|token|key/i;
 
 /** Each kind has a long unbroken run, or a digit among eight characters. Most labels and messages have neither. */
-const MAY_HOLD_SECRET = /[\w+=-]{16}|PRIVATE KEY|\d(?:[!-~]{4}|(?<=[!-~]{5}))/;
+const MAY_HOLD_SECRET = /(?<![\w+=-])[\w+=-]{16}|PRIVATE KEY|\d(?:[!-~]{4}|(?<=[!-~]{5}))/;
 
 /** Random text keeps changing between letters, digits and signs; words and names do not. */
 function looksRandom(value: string): boolean {

@@ -41,19 +41,16 @@ function literalOf(line: string): string {
 
 let latest = { path: '', lowerPath: '' };
 
-/** One read is held against every rule in turn. */
-function lowerCase(path: string): string {
-  if (latest.path !== path) latest = { path, lowerPath: path.toLowerCase() };
-  return latest.lowerPath;
-}
+const isInLatestPath = (literal: string): boolean => latest.lowerPath.includes(literal);
 
 /** Tests paths under a folder as `.gitignore` lines in it would, ignoring case. */
 export function lineMatcher(lines: readonly string[]): (base: string, path: string) => boolean {
   const matcher = lazy(() => ignore({ allowRelativePaths: true }).add(lines));
   const literals = lines.filter((line) => !line.startsWith('!')).map(literalOf);
   return (base, path) => {
-    const lowerPath = lowerCase(path);
-    if (!literals.some((literal) => lowerPath.includes(literal))) return false;
+    // One read is held against every rule in turn.
+    if (latest.path !== path) latest = { path, lowerPath: path.toLowerCase() };
+    if (!literals.some(isInLatestPath)) return false;
     return path !== base && isInside(base, path) && matcher().ignores(relativePath(base, path));
   };
 }

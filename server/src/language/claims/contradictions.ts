@@ -60,21 +60,21 @@ function contradictionsOf(
   const crowd = crowdOf(crowding * rules.length * all.length);
   // A project's rules have to match closely, so those that cannot are not even read.
   const statements = crowding > 1 ? echoedIn(rules, all) : all;
+  if (statements.length === 0) return NOTHING_FOUND;
   const tolerance = toleranceAmong(crowd);
   const found: Contradiction[] = [];
   let cut: Comparison['cut'];
   let comparisons = 0;
+  const index = indexOf(upperDocument)(rules === all ? statements : rules);
+  const [readAbove, readBelow] = [readerOf(upperDocument), readerOf(lowerDocument)];
   for (const lower of statements) {
-    const [index, sentence] = [
-      indexOf(upperDocument)(rules === all ? statements : rules),
-      sentenceIn(lowerDocument, lower),
-    ];
+    const sentence = sentenceIn(lowerDocument, lower);
     if (index.overflowsFor(sentence)) cut ??= { limit: 'subject', statement: lower };
     let best: Contradiction | undefined;
     for (const upper of index.rivalsOf(sentence, tolerance)) {
       if (upperDocument === lowerDocument && !standsApart(upper, lower)) continue;
       if (++comparisons > MAX_COMPARISONS) return { found, cut: { limit: 'comparisons', statement: lower } };
-      const [above, below] = [readerOf(upperDocument)(upper), readerOf(lowerDocument)(lower)];
+      const [above, below] = [readAbove(upper), readBelow(lower)];
       if (areInOneList(upper, lower) && (isScale(above, below) || SPECIMEN.test(lower.text))) continue;
       const verdict = judge(above, below, crowd);
       if (verdict.margin > (best?.margin ?? 0)) best = { ...verdict, upper, lower, above };

@@ -2,7 +2,8 @@
 import { lazy, memoize } from '../../common/memo';
 import type { Document } from '../../document/document';
 import type { Statement } from '../../document/statements';
-import { gistOf } from './statements';
+import { remembering } from './remembering';
+import { gistOf, MAX_REMEMBERED_SENTENCES } from './statements';
 
 const FIRM_WORDS = `never always must only don['’]t avoid forbidden prohibited banned disallowed required prefer ask
   (?:do|should|may|shall).[*_]*not not.(?:allowed|permitted|needed|necessary|need|require|use) shouldn['’]t doesn['’]t.(?:need|require|use)
@@ -37,30 +38,44 @@ export const prose: Sieve = memoize((document) =>
   document.statements().filter((statement) => gistOf(statement) !== ''),
 );
 
+interface Tone {
+  readonly isFirm: boolean;
+  /** Firm, or allows or orders something. */
+  readonly instructs: boolean;
+}
+
+const toneOf = remembering(MAX_REMEMBERED_SENTENCES, (gist): Tone => {
+  const isFirm = firm().test(gist);
+  const instructs = (isFirm || free().test(gist)) && !NO_GENERAL_RULE.test(gist);
+  return { isFirm: isFirm && instructs, instructs };
+});
+
 const shortOnes = memoize((document: Document) => {
-  const short: { statement: Statement; gist: string; isFirm: boolean }[] = [];
+  const short: { statement: Statement; gist: string; tone: Tone }[] = [];
   for (const statement of document.statements()) {
     const gist = statement.text.length <= MAX_EXPLAINED_LENGTH ? gistOf(statement, MAX_RULE_WIDTH) : '';
-    if (gist !== '') short.push({ statement, gist, isFirm: firm().test(gist) });
+    if (gist !== '') short.push({ statement, gist, tone: toneOf(gist) });
   }
   return short;
 });
 
-function firmOr(isWanted: (gist: string) => boolean): Sieve {
+function shortOnesThat(isWanted: (tone: Tone, gist: string) => boolean): Sieve {
   return memoize((document) =>
     shortOnes(document)
-      .filter(({ gist, isFirm }) => (isFirm || isWanted(gist)) && !NO_GENERAL_RULE.test(gist))
+      .filter(({ tone, gist }) => isWanted(tone, gist))
       .map(({ statement }) => statement),
   );
 }
 
-const firmOnes = firmOr(() => false);
+const firmOnes = shortOnesThat(({ isFirm }) => isFirm);
 
 /** Statements that lay something down. */
 export const firmRules: Sieve = memoize((document) => (firm().test(document.text) ? firmOnes(document) : []));
 
 /** Those, and the ones that allow or order something. */
-export const instructions: Sieve = firmOr((gist) => free().test(gist));
+export const instructions: Sieve = shortOnesThat(({ instructs }) => instructs);
 
 /** In memory a plain fact counts as much as a rule. */
-export const notes: Sieve = firmOr((gist) => FACT.test(gist));
+export const notes: Sieve = shortOnesThat(
+  ({ isFirm }, gist) => isFirm || (FACT.test(gist) && !NO_GENERAL_RULE.test(gist)),
+);

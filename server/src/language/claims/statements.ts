@@ -10,7 +10,7 @@ import { contentOf, isDenial, isTelling, type Term, termsOf } from './terms';
 
 /** A longer sentence says too much for its words to be matched. */
 const MAX_SENTENCE_LENGTH = 150;
-const MAX_REMEMBERED_SENTENCES = 5_000;
+export const MAX_REMEMBERED_SENTENCES = 5_000;
 const MAX_SETTING_TERMS = 20;
 const ASIDE = /—|–|[;；]|(?<=\s)\(|（| - | because | so that /;
 const EXCEPTION = /unless|except|but |however|除|但/;

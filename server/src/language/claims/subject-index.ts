@@ -1,4 +1,4 @@
-import { getOrCompute, memoize } from '../../common/memo';
+import { memoize } from '../../common/memo';
 import type { Meaning } from './lexicon';
 import type { Sentence } from './sentence';
 import { isStaple, isStapleChoice } from './staples';
@@ -38,10 +38,11 @@ const undisputedWeightOf = memoize(({ terms, words }: Sentence): number => {
 const keysOf = memoize(({ subjects, broader, implied, options }: Meaning) => {
   const wider = broader.concat(implied);
   const under = (subject: string): string => `<${subject}`;
+  const groups = options.map(({ group }) => group);
   return {
-    filed: subjects.concat(wider.map(under)),
+    filed: subjects.concat(wider.map(under), groups),
     sought: subjects.concat(subjects.map(under), wider),
-    groups: options.map(({ group }) => group),
+    groups,
   };
 });
 
@@ -54,11 +55,11 @@ export class SubjectIndex<Item> {
   add(sentence: Sentence, item: Item): void {
     const entry = { item, weight: undisputedWeightOf(sentence), search: 0, term: 0, shared: 0, sharesStaple: false };
     for (const term of sentence.terms) {
-      const { filed, groups } = keysOf(term.meaning);
-      for (const key of groups.length > 0 ? filed.concat(groups) : filed) {
-        const others = getOrCompute(this.entries, key, (): Entry<Item>[] => []);
-        if (others.at(-1) === entry) continue;
-        if (others.length < MAX_RULES_PER_SUBJECT) others.push(entry);
+      for (const key of keysOf(term.meaning).filed) {
+        const others = this.entries.get(key);
+        if (others?.[others.length - 1] === entry) continue;
+        if (!others) this.entries.set(key, [entry]);
+        else if (others.length < MAX_RULES_PER_SUBJECT) others.push(entry);
         else if (isTelling(term) && key[0] !== '<') this.overflowing.add(key);
       }
     }
