@@ -4,13 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
-
-/**
- * A run is short: it pays to compile each pattern once and not twice, to grow the heap in fewer steps, and to get
- * plainer optimised code sooner.
- */
-const SHORT_RUN_FLAGS = '--no-regexp-tier-up --semi-space-growth-factor=16 --no-turbo-inlining';
-const DEFAULT_FLAGS = '--regexp-tier-up --semi-space-growth-factor=2 --turbo-inlining';
+import { DEFAULT_FLAGS, QUICK_START_FLAGS } from '../common/v8-flags';
 
 const bundle = join(__dirname, 'cli-bundle.js');
 const compiled = join(__dirname, 'cli-bundle.cache');
@@ -29,4 +23,4 @@ export function saveCompiledCode(): void {
 
 script.runInThisContext()(require, __dirname);
 // Last, because Node's own modules also load more slowly once a flag has changed.
-if (process.argv[2] !== 'lsp') setFlagsFromString(SHORT_RUN_FLAGS);
+setFlagsFromString(QUICK_START_FLAGS);

@@ -1,0 +1,6 @@
+/**
+ * A check is short, and so is the answer to a keystroke: it pays to compile each pattern once and not twice, to grow
+ * the heap in fewer steps, and to get plainer optimised code sooner.
+ */
+export const QUICK_START_FLAGS = '--no-regexp-tier-up --semi-space-growth-factor=16 --no-turbo-inlining';
+export const DEFAULT_FLAGS = '--regexp-tier-up --semi-space-growth-factor=2 --turbo-inlining';
