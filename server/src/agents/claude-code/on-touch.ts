@@ -34,6 +34,12 @@ function readDirectlySkip(path: string): Skip {
 const waitingSkipOf = memoize(({ path, scope }: RuleEntry) => (scope ? scopedSkip(CLAUDE_CODE, path, scope) : []));
 const waitingSkipsOf = memoize((rules: readonly RuleEntry[]) => rules.flatMap(waitingSkipOf));
 
+const matchesByFile = memoize((_rules: readonly RuleEntry[]) => new Map<string, readonly RuleEntry[]>());
+
+function rulesFor(rules: readonly RuleEntry[], file: string): readonly RuleEntry[] {
+  return getOrCompute(matchesByFile(rules), file, () => rules.filter(({ scope }) => scope?.matches(file)));
+}
+
 /** What arrives as a session reads files. */
 export class Touches {
   private readonly parts: Part[] = [];
@@ -69,7 +75,7 @@ export class Touches {
     const candidates = [
       ...opening.userScoped,
       ...nested,
-      ...opening.projectScoped.flatMap((rules) => rules.filter(arrives)),
+      ...opening.projectScoped.flatMap((rules) => rulesFor(rules, file).filter(arrives)),
     ];
     const own = this.firstOfEachFile(candidates)
       .filter((entry) => arrives(entry) && !entry.needsApproval && !this.isKnown(entry))

@@ -95,6 +95,16 @@ function byScope(entries: readonly RuleEntry[]): Rules {
   return { unscoped: entries.filter(({ scope }) => !scope), scoped: entries.filter(({ scope }) => scope) };
 }
 
+/** While other files are edited the lists stay the same objects, and what was worked out for them is kept. */
+const scopeSorterOf = perLayout((_workspace, ..._folder: [string, string, Reach]) => {
+  let latest = { entries: [] as readonly RuleEntry[], rules: NO_RULES };
+  return (entries: readonly RuleEntry[]): Rules => {
+    const isSame = entries.length === latest.entries.length && entries.every((it, at) => it === latest.entries[at]);
+    if (!isSame) latest = { entries, rules: byScope(entries) };
+    return latest.rules;
+  };
+});
+
 const currentRulesOf = perRevision((workspace, folder: string, base: string, reach: Reach) => {
   const files = ruleFilesOf(workspace, folder, base, reach).flatMap(({ path, readAhead }) => {
     const source = workspace.read(path);
@@ -104,7 +114,7 @@ const currentRulesOf = perRevision((workspace, folder: string, base: string, rea
   // Where all could be read ahead, the sessions of a monorepo's packages share one result.
   const whole = entries.length === files.length && {
     entries,
-    rules: byScope(entries),
+    rules: scopeSorterOf(workspace, folder, base, reach)(entries),
     firstNames: new Map(entries.map(({ source, path }) => [source.path, path])),
     faults: files.flatMap(({ ahead }) => ahead.faults),
   };
