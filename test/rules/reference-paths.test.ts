@@ -232,3 +232,14 @@ describe('one cause', () => {
     ]);
   });
 });
+
+describe('a path that is not claimed to exist', () => {
+  it.each([
+    ['Do not add helpers to `src/helpers/`.', []],
+    ['Never place a query in `src/api/queries.ts`.', []],
+    ['Maintain `src/notes.md` as you work.', []],
+    ['We maintain the rates in `src/rates.ts`.', ['src/rates.ts']],
+  ])('%s', (text, expected) => {
+    expect(marked(text)).toEqual(expected);
+  });
+});

@@ -23,7 +23,7 @@ export const GONE: Cues = {
 
 export const DENIED: Cues = {
   before: `(?:no|not|without|nor)(?: an?| the| separate| top-level| root)?\\W*$, an?\\W*$, there(?: is|'s| are) no, has no,
-    instead of, instead\\W*$, rather than, (?:never|not|n't|avoid) (?:use|run|put|introduce|reintroduce|invent|commit|assume|look),
+    instead of, instead\\W*$, rather than, (?:never|not|n't|avoid) (?:use|run|put|add|place|introduce|reintroduce|invent|commit|assume|look),
     没有, 不是, 而非, 不要, 不用, 不使用, 不得, 禁止, 严禁, 勿, 避免`,
   after: `(?:not|n't) (?:apply|work|available|used|defined|supported), not applicable, 不适用, 不可用`,
   above: `wrong, bad, anti-?patterns?, ❌, 错误示例, 反例`,
@@ -50,7 +50,7 @@ export const ELSEWHERE: Cues = {
 
 export const MADE: Cues = {
   before: `(?:re)?creat(?:e|es|ed|ing), generat(?:e|es|ed|ing), writ(?:e|es|ten|ing), sav(?:e|es|ed|ing), outputs?,
-    produc(?:e|es|ed), emit(?:s|ted)?, scaffolds?, (?:add|adds|new)(?: an?| the)?(?: \\w+)?\\W*$, cop(?:y|ies|ied) .*(?:to|into|as),
+    produc(?:e|es|ed), emit(?:s|ted)?, scaffolds?, (?:add|adds|new)(?: an?| the)?(?: \\w+)?\\W*$, maintain\\W*$, cop(?:y|ies|ied) .*(?:to|into|as),
     (?:put|place|store|record|log|append|export|download|install|persist|stash|cache|dump|mount)(?:s|d|ed)? .*\\b(?:in|into|to|under|at),
     becomes?, [→⇒]\\W*$, ->\\W*$, 创建, 新建, 生成, 写入, 写到, 写进, 保存, 存入, 存到, 输出, 产出, 新增, 记录到, 复制到, 导出`,
   after: `(?:is|are|be|gets?) (?:\\w+ )?(?:created|generated|written|produced|built), auto-?generated, \\((?:generated|created|new),
