@@ -1,8 +1,7 @@
 // No view shows a credential, whether it stands in a file's text, in a name, or in a path.
-import { getOrCompute, memoize } from '../common/memo';
+import { memoize } from '../common/memo';
+import { remembering } from '../common/remembering';
 import { findSecrets, maskSecrets } from '../common/secrets';
-import type { Project } from '../layers/project';
-import { perLayout } from '../workspace/caches';
 import type { Source } from '../workspace/source';
 
 /** An editor opens files by these, and does not show them. */
@@ -12,21 +11,16 @@ const ADDRESS_KEYS = new Set(['id', 'path', 'root', 'importedBy', 'artifact']);
 const PIECE_LENGTH = 8;
 const WORD = /[A-Za-z0-9]{8,}/g;
 
-/** A view is asked for after each edit, and nearly all of its labels are as they were. */
-const maskedLabelsOf = perLayout(() => new Map<string, string>());
 const LONGEST_LABEL = 500;
+const MAX_REMEMBERED_LABELS = 50_000;
 
-interface Viewer {
-  readonly project: Project;
-  readonly isForEditor?: boolean;
-}
+/** A view is asked for after each edit, and nearly all of its labels are as they were. */
+const maskLabel = remembering(MAX_REMEMBERED_LABELS, maskSecrets);
 
 /** Masks every text of a view in one place, so that a new field cannot be forgotten. */
-export function masked<View>({ project, isForEditor }: Viewer, view: View): View {
-  const labels = maskedLabelsOf(project.workspace);
+export function masked<View>({ isForEditor }: { readonly isForEditor?: boolean }, view: View): View {
   const mask = (value: unknown): unknown => {
-    if (typeof value === 'string')
-      return value.length > LONGEST_LABEL ? maskSecrets(value) : getOrCompute(labels, value, maskSecrets);
+    if (typeof value === 'string') return value.length > LONGEST_LABEL ? maskSecrets(value) : maskLabel(value);
     if (typeof value !== 'object' || value === null) return value;
     if (Array.isArray(value)) return value.map(mask);
     const copy: Record<string, unknown> = { ...value };

@@ -1,7 +1,7 @@
 // Among many rules only those with nearly the same words can meet. Spelling alone shows that most have no such match.
 import { memoize } from '../../common/memo';
+import { remembering } from '../../common/remembering';
 import type { Statement } from '../../document/statements';
-import { remembering } from './remembering';
 import { gistOf, MAX_REMEMBERED_SENTENCES } from './statements';
 
 /** The first letters of a word that is long enough to matter, or a Chinese character. */

@@ -1,6 +1,7 @@
 // What a word can be by itself, whatever sentence it stands in.
+
+import { remembering } from '../../common/remembering';
 import { blankMeaning, type Meaning, meaningOf } from './lexicon';
-import { remembering } from './remembering';
 import { beginsPhrase } from './senses';
 
 interface Word {

@@ -1,8 +1,8 @@
 // Cheap tests that keep most of a workspace from being read closely.
 import { lazy, memoize } from '../../common/memo';
+import { remembering } from '../../common/remembering';
 import type { Document } from '../../document/document';
 import type { Statement } from '../../document/statements';
-import { remembering } from './remembering';
 import { gistOf, MAX_REMEMBERED_SENTENCES } from './statements';
 
 const FIRM_WORDS = `never always must only don['’]t avoid forbidden prohibited banned disallowed required prefer ask

@@ -1,10 +1,10 @@
 // Reads a file's statements in their setting: the headings and the lead-in above them.
 import { memoize } from '../../common/memo';
+import { remembering } from '../../common/remembering';
 import type { Block, List, Section } from '../../document/blocks';
 import type { Document } from '../../document/document';
 import type { Statement } from '../../document/statements';
 import { type Reading, read, type Setting } from './reading';
-import { remembering } from './remembering';
 import { type Sentence, sentenceOf } from './sentence';
 import { contentOf, isDenial, isTelling, type Term, termsOf } from './terms';
 
