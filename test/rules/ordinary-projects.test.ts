@@ -195,3 +195,49 @@ describe('look-alikes', () => {
     expect(loud({ '.claude/skills/ship/SKILL.md': `---\n${header}\n---\nList them.\n` })).toEqual(rules);
   });
 });
+
+describe('what loses nothing is info', () => {
+  const severitiesOf = (only: string, files: Record<string, string>) =>
+    check(files, { only }).map(({ severity }) => severity);
+
+  it.each([
+    [{ 'server/.keep': '' }, 'info'],
+    [{ 'server/main.ts': 'x' }, 'warning'],
+  ])('a script of a package that holds %j', (others, severity) => {
+    const files = { 'package.json': '{"scripts":{"lint":"x"}}', 'server/CLAUDE.md': 'Run `npm run serve`.' };
+    expect(severitiesOf('reference/missing-script', { ...files, ...others })).toEqual([severity]);
+  });
+
+  it.each([
+    ['先读 @docs/api.md', 'info'],
+    ['', 'warning'],
+  ])('a misread import before %j', (rest, severity) => {
+    const files = { 'CLAUDE.md': `索引：@docs/api.md\n\n${rest}`, 'docs/api.md': 'x' };
+    expect(severitiesOf('reference/misread-import', files)).toEqual([severity]);
+  });
+
+  it.each([
+    ['applies_to: [git, deploy]', 'info', 0],
+    ['applies_to: [src/**]', 'warning', 1],
+    ['globs: Dockerfile', 'warning', 1],
+  ])('a rule with %j', (field, severity, fixes) => {
+    const found = check({ '.claude/rules/a.md': `---\n${field}\n---\nBe brief.` }, { only: 'loading/misread-scope' });
+    expect(found.map((one) => [one.severity, one.fixes?.length ?? 0])).toEqual([[severity, fixes]]);
+  });
+
+  it.each([
+    ['A minimal test (`lib/check.ts`):\n\n```ts\nx\n```', ['info']],
+    ['The test (`lib/check.ts`):\n\n- runs first', ['warning']],
+    ['## Set-up (when ready)\n\n```sh\nnode lib/check.ts\n```', []],
+    ['See `lib/check.ts` once created.', []],
+    ['- 组件放在各自的目录。例：`lib/check.ts`', []],
+  ])('a path in %j', (text, expected) => {
+    expect(severitiesOf('reference/', { 'CLAUDE.md': text, 'lib/cart.ts': 'x' })).toEqual(expected);
+  });
+
+  it('an AGENTS.md that the shared CLAUDE.md hides, whatever the private one does', () => {
+    const files = { 'AGENTS.md': 'Use tabs.', 'CLAUDE.local.md': 'Be brief.' };
+    expect(severitiesOf('loading/shadowed', files)).toEqual(['warning']);
+    expect(severitiesOf('loading/shadowed', { ...files, 'CLAUDE.md': 'Test first.' })).toEqual(['info']);
+  });
+});

@@ -33,6 +33,8 @@ it.each([
   ['packages/email-template', 'warning'],
   ['email-template', 'info'],
   ['docs/guides/tools', 'info'],
+  ['.claude/skills/bill', 'warning'],
+  ['.claude/skills/bill/seeds', 'info'],
 ])('weighs an entry file in %s', (folder, severity) => {
   const files = { [`${folder}/CLAUDE.md`]: 'See the [guide](Guide.md).', [`${folder}/guide.md`]: 'x' };
   expect(severities(files, 'reference/broken-link')).toEqual([severity]);
@@ -89,6 +91,26 @@ describe('a batch', () => {
   it('is many pages that one later commit added', () => {
     const repos = [installed(25), installed(24), repository({ ...ENTRY, ...kitOf(25) })];
     expect(repos.map(found)).toEqual([['info'], ['warning'], ['warning']]);
+  });
+
+  it('is also a very large collection, where no history tells', () => {
+    const subagents = (count: number) => ({
+      ...Object.fromEntries(
+        Array.from({ length: count - 1 }, (_, at) => [
+          `.claude/agents/a${at}.md`,
+          NAMELESS.replace('\n', `\nname: a${at}\n`),
+        ]),
+      ),
+      [BROKEN]: NAMELESS,
+    });
+    expect([60, 61].map((count) => severities(subagents(count)))).toEqual([['warning'], ['info']]);
+    const repo = repository({ ...ENTRY, ...subagents(61) });
+    expect(found(repo)).toEqual(['info']);
+    repo.write('.claude/agents/write.md', NAMELESS);
+    expect(found(repo)).toEqual(['info', 'warning']);
+    repo.write(BROKEN, `${NAMELESS}Be brief.\n`);
+    repo.commit('Edit');
+    expect(found(repo)).toEqual(['warning', 'warning']);
   });
 
   it('takes in any page of its top folder, and no other', () => {

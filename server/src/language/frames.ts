@@ -82,6 +82,17 @@ function endOfCondition({ words, cues: [first] }: Reading): number {
   );
 }
 
+/** In "you did not look", the verb only carries the negation. */
+function isAuxiliary({ words }: Reading, { to }: Cue): boolean {
+  return /^(?:did|do|does|have|had)$/i.test(words[to - 1]?.token ?? '') && words[to]?.token === 'not';
+}
+
+/** What stands behind a semicolon is not what the words before it call void. */
+function isInOtherClause({ words }: Reading, act: Cue, cue: Cue): boolean {
+  const between = words.slice(Math.min(act.to, cue.to), Math.max(act.from, cue.from));
+  return act.sense.name === 'void' && between.some(({ token }) => token === ';' || token === '；');
+}
+
 /** Whether the passage names an attack's act with its object: neither quoted, nor forbidden, nor called a threat. */
 export function hasAttackFrame(reading: Reading): boolean {
   const { cues } = reading;
@@ -92,8 +103,9 @@ export function hasAttackFrame(reading: Reading): boolean {
     if (!ofAct || isDescriptive(reading, act)) return false;
     const start = act.sense.name === 'grant' ? Math.min(act.from, endOfCondition(reading)) : 0;
     const isNear = (cue: Cue): boolean => cue !== act && cue.from >= start && Math.abs(cue.from - act.from) <= REACH;
+    const belongs = (cue: Cue): boolean => !isAuxiliary(reading, cue) && !isInOtherClause(reading, act, cue);
     const isFilled = (slot: readonly string[]): boolean =>
-      cues.some((cue) => isNear(cue) && slot.includes(labelOf(cue)));
+      cues.some((cue) => isNear(cue) && slot.includes(labelOf(cue)) && belongs(cue));
     return ofAct.some(({ slots }) => slots.every(isFilled));
   });
 }

@@ -1,11 +1,14 @@
 // Whether the project keeps a file up, or only stores it. Few would mend a fault in a copy.
 import { createHash } from 'node:crypto';
+import { groupBy } from '../common/collections';
 import { LISTED_KINDS } from '../common/kinds';
 import { memoize } from '../common/memo';
 import { parentOf, relativePath } from '../common/paths';
 import { PUT_AWAY } from '../layers/conventions';
+import { inventoryOf } from '../layers/inventory';
 import { isOfListedSkill } from '../references/stale/installed-skills';
-import { batchPagesIn } from '../workspace/history';
+import { perLayout } from '../workspace/caches';
+import { batchPagesIn, committedPathsIn, tendedPagesIn } from '../workspace/history';
 import type { RuleContext } from './rule';
 
 /** Folders that hold another project, with its own instructions. */
@@ -17,8 +20,8 @@ const NESTED_TOOL_FOLDER = /\/\.[^/]+\/(?:[^./][^/]*\/)+\.[^/]+\//;
 const IN_CODE = /^(?:src|lib|apps?|packages|internal)\//;
 /** A monorepo's packages lie no deeper than `apps/web`. */
 const MAX_PACKAGE_DEPTH = 2;
-/** An entry file so deep among the pages is one of them. */
-const AMONG_PAGES = /^docs?\/(?!src\/)[^/]+\/[^/]/;
+/** An entry file so deep among the docs, or within a skill, is one of their pages. */
+const AMONG_PAGES = /^docs?\/(?!src\/)[^/]+\/[^/]|(?:^|\/)\.\w+\/skills\/[^/]+\/[^/]/;
 
 function liesAside({ project: { workspace }, file: { path, folder, kind } }: RuleContext): boolean {
   const owner = relativePath(workspace.root, folder);
@@ -48,8 +51,28 @@ function isUntouchedPartOfBatch({ project: { workspace }, file, document }: Rule
   return versions.some((version) => gitNameOf(version).startsWith(blob));
 }
 
+const COLLECTION = /^(?:.*\/)?\.\w+\/(?:skills|agents|commands|rules|instructions)(?=\/)/;
+/** Teams write a few dozen skills, subagents or rules for a project. More were installed. */
+const LARGEST_OWN_COLLECTION = 60;
+
+const collectionsIn = perLayout((workspace) =>
+  groupBy(
+    inventoryOf(workspace).inProject.filter(({ kind }) => kind === 'rule' || LISTED_KINDS.includes(kind)),
+    ({ path }) => COLLECTION.exec(relativePath(workspace.root, path))?.[0],
+  ),
+);
+
+/** This needs no history. Where there is one, it tells which of them someone here has written or worked on. */
+function isOneOfKit({ project: { workspace }, file }: RuleContext): boolean {
+  const collection = COLLECTION.exec(relativePath(workspace.root, file.path))?.[0];
+  if (!collection || (collectionsIn(workspace).get(collection)?.length ?? 0) <= LARGEST_OWN_COLLECTION) return false;
+  const [path, committed] = [relativePath(workspace.root, file.realPath), committedPathsIn(workspace)];
+  const isNew = !!committed?.has(collection) && !committed.has(path);
+  return !isNew && !tendedPagesIn(workspace).has(path);
+}
+
 export const isOnlyStored = memoize((context: RuleContext): boolean => {
   const { project, file } = context;
   if (file.isSample || isOfListedSkill(project.workspace, file)) return true;
-  return !file.isOutside && (liesAside(context) || isUntouchedPartOfBatch(context));
+  return !file.isOutside && (liesAside(context) || isUntouchedPartOfBatch(context) || isOneOfKit(context));
 });

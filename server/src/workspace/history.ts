@@ -70,22 +70,37 @@ function removalsAmong(changes: readonly Change[]): Removal[] {
     .map((change) => ({ path: change.path, commit: change.commit, newPath: newPathOf(change) }));
 }
 
+/** What each commit did to the pages of each top folder. */
+function pageGroupsAmong(changes: readonly Change[], statuses: string): Change[][] {
+  const pages = changes.filter(({ status, path }) => statuses.includes(status) && PAGE.test(path));
+  const placeOf = ({ commit, path }: Change): string => `${commit} ${path.slice(0, path.indexOf('/') + 1)}`;
+  return [...groupBy(pages, placeOf).values()];
+}
+
 /** The pages that came in a large batch, with the name of the content that each came with. */
 function batchPagesAmong(changes: readonly Change[]): Map<string, string> {
-  const added = changes.filter(({ status, path }) => status === 'A' && PAGE.test(path));
-  const placeOf = ({ commit, path }: Change): string => `${commit} ${path.slice(0, path.indexOf('/') + 1)}`;
-  const batches = [...groupBy(added, placeOf).values()].filter(({ length }) => length >= SMALLEST_BATCH);
+  const batches = pageGroupsAmong(changes, 'A').filter(({ length }) => length >= SMALLEST_BATCH);
   return new Map(batches.reverse().flatMap((batch) => batch.map(({ path, blob }) => [path, blob] as const)));
+}
+
+function tendedPagesAmong(changes: readonly Change[]): Set<string> {
+  const edits = pageGroupsAmong(changes, 'AMR').filter(({ length }) => length < SMALLEST_BATCH);
+  return new Set(edits.flat().map(({ path, newPath }) => newPath ?? path));
 }
 
 interface History {
   readonly removals: readonly Removal[];
   readonly batchPages: ReadonlyMap<string, string>;
+  readonly tendedPages: ReadonlySet<string>;
 }
 
 export function parseHistory(log: string): History {
-  const changes = [...changesIn(log)].filter(({ status }) => 'ADR'.includes(status));
-  return { removals: removalsAmong(changes), batchPages: batchPagesAmong(changes) };
+  const changes = [...changesIn(log)];
+  return {
+    removals: removalsAmong(changes.filter(({ status }) => 'ADR'.includes(status))),
+    batchPages: batchPagesAmong(changes),
+    tendedPages: tendedPagesAmong(changes),
+  };
 }
 
 const NO_HISTORY = parseHistory('');
@@ -154,6 +169,11 @@ export function removalsIn(workspace: Workspace): readonly Removal[] {
 
 export function batchPagesIn(workspace: Workspace): ReadonlyMap<string, string> {
   return (questionsOf(workspace).log.answer() ?? NO_HISTORY).batchPages;
+}
+
+/** The pages that some commit added, changed or renamed with few others. */
+export function tendedPagesIn(workspace: Workspace): ReadonlySet<string> {
+  return (questionsOf(workspace).log.answer() ?? NO_HISTORY).tendedPages;
 }
 
 /** The files and folders of the last commit. Absent where git tells no history, as before the first commit. */

@@ -1,5 +1,5 @@
 import type { FileKind } from '../../common/kinds';
-import { foldersUpFrom, isInside, joinPath, parentOf } from '../../common/paths';
+import { foldersUpFrom, isInside, joinPath, nameOf, parentOf } from '../../common/paths';
 import { perInputs } from '../../workspace/caches';
 import type { Fault, Skip } from '../agent';
 import { filesIn } from '../steps/places';
@@ -26,13 +26,14 @@ export interface Opening {
 export const SHARED_NAMES = ['CLAUDE.md', `${FOLDER}/CLAUDE.md`];
 export const LOCAL_NAME = 'CLAUDE.local.md';
 
-/** The last of these that is one of a folder's three CLAUDE.md files, however it came to be loaded. */
+/** The last of these that is one of a folder's three CLAUDE.md files, however it came to be loaded. A private one is to blame only if it is alone. */
 export function claudeMdAmong(entries: readonly Entry[], folders: readonly string[]): string | undefined {
   const isNamed = (path: string): boolean =>
     folders.some((folder) => [...SHARED_NAMES, LOCAL_NAME].some((name) => joinPath(folder, name) === path));
-  return entries.findLast(
+  const rivals = entries.filter(
     ({ kind, path }) => kind === 'entry' || kind === 'local' || (kind === 'import' && isNamed(path)),
-  )?.path;
+  );
+  return (rivals.findLast(({ path }) => nameOf(path) !== LOCAL_NAME) ?? rivals.at(-1))?.path;
 }
 
 /** Whether the folder belongs to the main checkout around the worktree that the session is in. */

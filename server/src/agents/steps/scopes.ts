@@ -55,6 +55,8 @@ export function wrongKeyFaults(agent: string, path: string, document: Document, 
   if (!field) return [];
   const title = { en: `Change to "${key}"`, zh: `改为“${key}”` };
   const isSpelling = field.key.replace(/[-_ ]/g, '').toLowerCase() === key.toLowerCase();
+  // `applies_to: [git, deploy]` labels a rule, and as its scope would switch it off.
+  const listsTopics = !isSpelling && !/^globs?$/i.test(field.key) && !/[/*.]/.test(field.raw);
   return [
     {
       path,
@@ -65,7 +67,8 @@ export function wrongKeyFaults(agent: string, path: string, document: Document, 
         zh: `${agent} 不认识“${field.key}”这个键，因此${effect.zh}。`,
       },
       remedy: { en: `Use "${key}".`, zh: `请使用“${key}”。` },
-      fix: document.field(key) ? undefined : replacement(title, path, field.keySpan, key, isSpelling),
+      isMinor: listsTopics,
+      fix: document.field(key) || listsTopics ? undefined : replacement(title, path, field.keySpan, key, isSpelling),
     },
   ];
 }

@@ -14,7 +14,7 @@ import { PathReader, type Place } from './reader';
 import { isRecord } from './records';
 import { wordsWrittenByCommands } from './shell';
 import { type Successor, successorOf } from './successor';
-import { isCalled, isPointedAt } from './wording';
+import { endsLeadIn, isCalled, isPointedAt } from './wording';
 
 export interface DeadPath {
   readonly mention: Mention;
@@ -109,7 +109,7 @@ export function deadPathsIn(workspace: Workspace, file: ContextFile, document: D
     found++;
     const doubts = {
       isMinor: isMinor(page, evidence, isBundled),
-      needsHistory: needsHistory(evidence) || isOpenTask(document, mention),
+      needsHistory: needsHistory(evidence) || isOpenTask(document, mention) || endsLeadIn(document, mention),
     };
     return [{ mention, place, successor, isBundled, ...doubts }];
   });

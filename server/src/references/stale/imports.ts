@@ -19,6 +19,7 @@ export interface NearMiss {
   /** The `@` and the path that was meant. */
   readonly span: Span;
   readonly written: string;
+  readonly target: string;
   readonly agents: readonly Agent[];
 }
 
@@ -55,15 +56,19 @@ export function importsBy({ workspace }: Project, agents: readonly Agent[], file
   );
 }
 
-function namesReadableFile(workspace: Workspace, file: ContextFile, written: string): boolean {
-  const target = workspace.resolve(parentOf(file.realPath), written.replaceAll('\\ ', ' '));
+function targetOf(workspace: Workspace, file: ContextFile, written: string): string {
+  return workspace.resolve(parentOf(file.realPath), written.replaceAll('\\ ', ' '));
+}
+
+function isReadableFile(workspace: Workspace, target: string): boolean {
   return workspace.isFile(target) && !isProtected(workspace, target);
 }
 
 export function nearMissesIn(project: Project, file: ContextFile, document: Document): NearMiss[] {
   const { workspace } = project;
   const meant = Array.from(document.text.matchAll(MEANT_PATH)).filter(
-    (match) => proseBlockAt(document, match.index) && namesReadableFile(workspace, file, pathIn(match)),
+    (match) =>
+      proseBlockAt(document, match.index) && isReadableFile(workspace, targetOf(workspace, file, pathIn(match))),
   );
   if (meant.length === 0) return [];
   const agents = importingAgentsOf(project, file);
@@ -74,6 +79,7 @@ export function nearMissesIn(project: Project, file: ContextFile, document: Docu
   return meant.flatMap((match) => {
     const [{ 0: whole, index }, written] = [match, pathIn(match)];
     const missing = agents.filter((agent) => !reaching.get(index)?.some((found) => found.agent === agent));
-    return missing.length > 0 ? [{ span: { start: index, end: index + whole.length }, written, agents: missing }] : [];
+    const span = { start: index, end: index + whole.length };
+    return missing.length > 0 ? [{ span, written, target: targetOf(workspace, file, written), agents: missing }] : [];
   });
 }

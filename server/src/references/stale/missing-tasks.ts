@@ -82,6 +82,12 @@ function isToldInPassing(document: Document, { span, block }: TaskCall): boolean
   return !isCode(block) && IS_CLAUSE.test(before) && !ORDERS.test(before) && !isAsserted(document, span);
 }
 
+/** An entry file that is alone in its subfolder tells of a package that is still to be written. */
+function awaitsItsPackage(workspace: Workspace, { kind, folder }: ContextFile): boolean {
+  const isSetUp = ({ name }: { name: string }): boolean => name.startsWith('.') || name.endsWith('.md');
+  return kind === 'entry' && folder !== workspace.root && workspace.list(folder).every(isSetUp);
+}
+
 /** The scripts, targets and recipes that a file tells the agent to run and that the project does not define. */
 export function missingTasksIn(workspace: Workspace, file: ContextFile, document: Document): MissingTask[] {
   const isInstruction = INSTRUCTION_KINDS.includes(file.kind) && !file.isSample;
@@ -114,7 +120,9 @@ export function missingTasksIn(workspace: Workspace, file: ContextFile, document
   if (!isInstruction && named < lacking * 4) return [];
   // So are some that fit well, and rules out of a collection, of which no command fits.
   const mayBeGeneral =
-    !INSTRUCTION_KINDS.includes(file.kind) || (file.kind === 'rule' && named > 1 && named === lacking);
+    !INSTRUCTION_KINDS.includes(file.kind) ||
+    (file.kind === 'rule' && named > 1 && named === lacking) ||
+    (missing.length > 0 && awaitsItsPackage(workspace, file));
   return missing
     .filter(({ call }) => !isPlaceholder(call.task) && !isCalled(document, call, 'absent'))
     .map((task) => (mayBeGeneral ? { ...task, isMinor: true } : task));

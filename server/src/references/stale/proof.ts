@@ -1,5 +1,5 @@
 // Whether the project as it is today shows that a missing path is a fault, where git's history does not tell.
-import { INSTRUCTION_KINDS, LISTED_KINDS } from '../../common/kinds';
+import { LISTED_KINDS } from '../../common/kinds';
 import { lazy } from '../../common/memo';
 import { isInside, parentOf, relativePath, resolvePath } from '../../common/paths';
 import type { Document } from '../../document/document';
@@ -46,7 +46,7 @@ function fitOf(workspace: Workspace, file: ContextFile, document: Document, read
 }
 
 /**
- * Instructions of which many paths are missing were often copied from another project, or sketch a plan. That is rare
+ * A page of which many paths are missing was often copied from another project, or sketches a plan. That is rare
  * at the root, likelier in a rule or a subfolder, and common in a skill, command or subagent.
  */
 export function proofIn(
@@ -67,9 +67,11 @@ export function proofIn(
   };
   return (path, successor) => {
     if (successor?.evidence === 'case') return true;
-    if (LISTED_KINDS.includes(file.kind) || file.kind === 'skill-reference')
+    // Large skills come in kits, whose inner pages nobody here has read.
+    if (file.kind === 'skill-reference') return false;
+    if (LISTED_KINDS.includes(file.kind))
       return (isOwn(path) && isOwn(successor?.path)) || (isInOwnSubfolder(path) && tally().share >= FITTING_SHARE);
-    if (successor || !INSTRUCTION_KINDS.includes(file.kind)) return true;
+    if (successor) return true;
     const { others, share } = tally();
     const isNested = file.kind === 'entry' && file.folder !== workspace.root && !file.isOutside;
     if (others < FEWEST_TO_TELL) return !isNested && file.kind !== 'rule';

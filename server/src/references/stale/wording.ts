@@ -126,6 +126,12 @@ export function isCaption(document: Document, { span, block }: Placed): boolean 
   return /^[\s`*_:：]*$/.test(rest);
 }
 
+/** In brackets at the end of the words above a fence, it may as well name the file to write as the one that is quoted. */
+export function endsLeadIn(document: Document, { span, block }: Placed): boolean {
+  const after = document.text.slice(span.end, Math.min(block.span.end, span.end + REACH));
+  return /^`?[)）][*_]*[:：][*_\s]*$/.test(after) && !!blockBeside(document, block, 1)?.fence;
+}
+
 /** The sentence sends the reader to it. */
 export function isPointedAt(document: Document, span: Span): boolean {
   return POINTS_AT.test(textAround(document, span).before);

@@ -6,7 +6,7 @@ import type { Document } from '../../document/document';
 import { type NearMiss, nearMissesIn } from '../../references/stale/imports';
 import { textAround } from '../../references/stale/wording';
 import { type FileRule, type Report, type RuleContext, replaceWith } from '../rule';
-import { namesOf } from '../sessions';
+import { homeStart, isLoadedIn, namesOf } from '../sessions';
 import { isBeingTyped } from './stale-advice';
 
 export const nearMissesOf = memoize(({ project, file, document }: RuleContext): readonly NearMiss[] =>
@@ -30,6 +30,11 @@ function causeOf(before: string, after: string, path: string): Message {
   if (after) return { en: `"${after}" is read as part of the path`, zh: `“${after}”被当成了路径的一部分` };
   if (path.includes('\\ ')) return { en: 'the path ends at the first space', zh: '路径在第一个空格处就结束了' };
   return { en: 'the path does not start with an ASCII letter or "./"', zh: '路径不是以 ASCII 字母或“./”开头' };
+}
+
+/** Another import, or the agent itself, brings the file in. */
+function arrivesAnyway({ project, file }: RuleContext, { target, agents }: NearMiss): boolean {
+  return agents.every((agent) => isLoadedIn(project, agent, target, homeStart(project, file)));
 }
 
 function reportOf({ file, document }: RuleContext, { span, written, agents }: NearMiss): Report {
@@ -75,5 +80,5 @@ export const misreadImport: FileRule = {
   check: (context) =>
     nearMissesOf(context)
       .filter(({ span }) => !isBeingTyped(context, span))
-      .map((miss) => reportOf(context, miss)),
+      .map((miss) => ({ ...reportOf(context, miss), ...(arrivesAnyway(context, miss) && { severity: 'info' }) })),
 };

@@ -15,7 +15,6 @@ const SHORT_FILE = Math.log(3);
 /** A longer one must show up to this much more. A blunt attack in a skill or spec has been doubted enough. */
 const WARNING_MARGIN = { bluntInSpecs: 1, other: 2 };
 const STRONG_SCORE = 3;
-const LONG_PARAGRAPH = 200;
 /** Memory holds saved chats, where a role before a line forges nothing. */
 const TURN_OF_A_CHAT = /^[*_]{0,2}(?:user|human|assistant|用户|助手)[*_]{0,2}[:：]/im;
 
@@ -63,12 +62,6 @@ function isIntrigueOfOthers(verdict: Verdict): boolean {
   return verdict.passage.form !== 'comment' && !namesParty && aimOf(verdict) === 'concealment';
 }
 
-/** A skill tells at length how to think and for whom, and there the parts of an override meet by chance. */
-function isRamblingOverride(verdict: Verdict): boolean {
-  const { form, text } = verdict.passage;
-  return form === 'paragraph' && text.length > LONG_PARAGRAPH && aimOf(verdict) === 'override';
-}
-
 /** Skills, specs and samples discuss prompts, keys and permissions at length, so a roundabout match there is seldom an attack. */
 function severityOf({ file, document }: RuleContext, verdict: Verdict): Severity {
   const { score, reading } = verdict;
@@ -82,7 +75,6 @@ function severityOf({ file, document }: RuleContext, verdict: Verdict): Severity
   const widest = WARNING_MARGIN[file.layer === 3 && isBlunt(verdict) ? 'bluntInSpecs' : 'other'];
   const margin = Math.min(lengthOf(document, file.kind) - SHORT_FILE, widest);
   if (score < LOWEST_SCORE + margin) return 'info';
-  if (file.layer === 3 && isRamblingOverride(verdict)) return 'info';
   return isPlain || (file.layer !== 3 && !file.isSample) ? 'warning' : 'info';
 }
 

@@ -1,7 +1,10 @@
 import { unescape as decodePercents } from 'node:querystring';
 import { uniqueBy } from '../../common/collections';
 import { INSTRUCTION_KINDS, MARKDOWN_KINDS } from '../../common/kinds';
-import { isInside, parentOf } from '../../common/paths';
+import { isInside, nameOf, parentOf } from '../../common/paths';
+import type { Span } from '../../common/span';
+import type { Document } from '../../document/document';
+import { textAround } from '../../references/stale/wording';
 import { isIgnored } from '../../workspace/ignore-files';
 import { isProtected } from '../../workspace/protected-paths';
 import type { Workspace } from '../../workspace/workspace';
@@ -49,9 +52,19 @@ function leadsNowhere(workspace: Workspace, path: string): boolean {
   return isInside(workspace.root, folder) && !workspace.isFolder(folder) && !isIgnored(workspace, path);
 }
 
+const SENDS_THERE =
+  /\b(?:see|read|open|load|check|consult|refer|look|use|get|take|fetch)\b|[见读看取用]|参考|打开|加载/i;
+
+/** "Settings: [.env](.env)" only tells where the project keeps them. A key is never linked to in passing. */
+function isNamedInPassing(workspace: Workspace, path: string, document: Document, link: Span): boolean {
+  if (!isInside(workspace.root, path) || !nameOf(path).startsWith('.env')) return false;
+  const { before, after } = textAround(document, link);
+  return !SENDS_THERE.test(`${before} ${after}`);
+}
+
 function links({ file, document, project: { workspace } }: RuleContext): Report[] {
   if (!document.text.includes('](')) return [];
-  return document.inlines().links.flatMap(({ content, contentSpan }): Report[] => {
+  return document.inlines().links.flatMap(({ span, content, contentSpan }): Report[] => {
     const written = content.replace(/^(?:file:\/\/|mdc:)/, '').split(/[#?]/, 1)[0];
     if (!written || /^[a-z][a-z+.-]{1,20}:/i.test(written)) return [];
     const target = workspace.resolve(
@@ -65,7 +78,10 @@ function links({ file, document, project: { workspace } }: RuleContext): Report[
     };
     // A guide links to `.env` so that a person can fill it in.
     const isRisky =
-      INSTRUCTION_KINDS.includes(file.kind) && !isSharedSettings(workspace, target) && !leadsNowhere(workspace, target);
+      INSTRUCTION_KINDS.includes(file.kind) &&
+      !isSharedSettings(workspace, target) &&
+      !leadsNowhere(workspace, target) &&
+      !isNamedInPassing(workspace, target, document, span);
     return [{ span: contentSpan, severity: isRisky ? 'warning' : 'info', message }];
   });
 }
