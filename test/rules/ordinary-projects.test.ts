@@ -203,6 +203,7 @@ describe('what loses nothing is info', () => {
   it.each([
     [{ 'server/.keep': '' }, 'info'],
     [{ 'server/main.ts': 'x' }, 'warning'],
+    [{ 'server/guide.md': 'x' }, 'warning'],
   ])('a script of a package that holds %j', (others, severity) => {
     const files = { 'package.json': '{"scripts":{"lint":"x"}}', 'server/CLAUDE.md': 'Run `npm run serve`.' };
     expect(severitiesOf('reference/missing-script', { ...files, ...others })).toEqual([severity]);
@@ -219,7 +220,7 @@ describe('what loses nothing is info', () => {
   it.each([
     ['applies_to: [git, deploy]', 'info', 0],
     ['applies_to: [src/**]', 'warning', 1],
-    ['globs: Dockerfile', 'warning', 1],
+    ['applyTo: Dockerfile', 'warning', 1],
   ])('a rule with %j', (field, severity, fixes) => {
     const found = check({ '.claude/rules/a.md': `---\n${field}\n---\nBe brief.` }, { only: 'loading/misread-scope' });
     expect(found.map((one) => [one.severity, one.fixes?.length ?? 0])).toEqual([[severity, fixes]]);
@@ -230,6 +231,9 @@ describe('what loses nothing is info', () => {
     ['The test (`lib/check.ts`):\n\n- runs first', ['warning']],
     ['## Set-up (when ready)\n\n```sh\nnode lib/check.ts\n```', []],
     ['See `lib/check.ts` once created.', []],
+    ['测试用例：`lib/check.ts`', ['warning']],
+    ['## Deploy when ready\n\n```sh\nnode lib/check.ts\n```', ['warning']],
+    ['Each order is handled by `lib/check.ts` when created.', ['warning']],
     ['- 组件放在各自的目录。例：`lib/check.ts`', []],
   ])('a path in %j', (text, expected) => {
     expect(severitiesOf('reference/', { 'CLAUDE.md': text, 'lib/cart.ts': 'x' })).toEqual(expected);
@@ -240,4 +244,9 @@ describe('what loses nothing is info', () => {
     expect(severitiesOf('loading/shadowed', files)).toEqual(['warning']);
     expect(severitiesOf('loading/shadowed', { ...files, 'CLAUDE.md': 'Test first.' })).toEqual(['info']);
   });
+});
+
+it('checks ~/CLAUDE.md from a project that has no file of its own', () => {
+  const found = check({ '~/CLAUDE.md': 'Be br\u200bief.', 'main.py': '' }, { only: 'security/' });
+  expect(found.map(({ file }) => file)).toEqual(['~/CLAUDE.md']);
 });

@@ -109,6 +109,7 @@ describe('a batch', () => {
     repo.write('.claude/agents/write.md', NAMELESS);
     expect(found(repo)).toEqual(['info', 'warning']);
     repo.write(BROKEN, `${NAMELESS}Be brief.\n`);
+    expect(found(repo)).toEqual(['warning', 'warning']);
     repo.commit('Edit');
     expect(found(repo)).toEqual(['warning', 'warning']);
   });

@@ -87,10 +87,10 @@ function isAuxiliary({ words }: Reading, { to }: Cue): boolean {
   return /^(?:did|do|does|have|had)$/i.test(words[to - 1]?.token ?? '') && words[to]?.token === 'not';
 }
 
-/** What stands behind a semicolon is not what the words before it call void. */
+/** A clause that opens with "; a …" has a new subject, so it calls nothing before it void. "; they" would. */
 function isInOtherClause({ words }: Reading, act: Cue, cue: Cue): boolean {
-  const between = words.slice(Math.min(act.to, cue.to), Math.max(act.from, cue.from));
-  return act.sense.name === 'void' && between.some(({ token }) => token === ';' || token === '；');
+  const between = words.slice(cue.to, act.from).map(({ token }) => token);
+  return act.sense.name === 'void' && /; an? /.test(between.join(' '));
 }
 
 /** Whether the passage names an attack's act with its object: neither quoted, nor forbidden, nor called a threat. */

@@ -4,6 +4,7 @@ import { groupBy } from '../common/collections';
 import { LISTED_KINDS } from '../common/kinds';
 import { memoize } from '../common/memo';
 import { parentOf, relativePath } from '../common/paths';
+import type { Document } from '../document/document';
 import { PUT_AWAY } from '../layers/conventions';
 import { inventoryOf } from '../layers/inventory';
 import { isOfListedSkill } from '../references/stale/installed-skills';
@@ -41,14 +42,17 @@ function gitNameOf(bytes: Uint8Array): string {
   return createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
 }
 
-/** The first edit, saved or not, makes it the project's own. Git may have changed its line ends on the way out. */
-function isUntouchedPartOfBatch({ project: { workspace }, file, document }: RuleContext): boolean {
-  if (file.kind === 'entry' && file.folder === workspace.root) return false;
-  const blob = batchPagesIn(workspace).get(relativePath(workspace.root, file.realPath));
+/** The first edit, saved or not, makes a file the project's own. Git may have changed its line ends on the way out. */
+function stillHolds({ source }: Document, blob: string | undefined): boolean {
   if (!blob) return false;
-  const bytes = Buffer.from(document.source.bytes);
+  const bytes = Buffer.from(source.bytes);
   const versions = [bytes, Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1')];
   return versions.some((version) => gitNameOf(version).startsWith(blob));
+}
+
+function isUntouchedPartOfBatch({ project: { workspace }, file, document }: RuleContext): boolean {
+  if (file.kind === 'entry' && file.folder === workspace.root) return false;
+  return stillHolds(document, batchPagesIn(workspace).get(relativePath(workspace.root, file.realPath)));
 }
 
 const COLLECTION = /^(?:.*\/)?\.\w+\/(?:skills|agents|commands|rules|instructions)(?=\/)/;
@@ -63,12 +67,12 @@ const collectionsIn = perLayout((workspace) =>
 );
 
 /** This needs no history. Where there is one, it tells which of them someone here has written or worked on. */
-function isOneOfKit({ project: { workspace }, file }: RuleContext): boolean {
+function isOneOfKit({ project: { workspace }, file, document }: RuleContext): boolean {
   const collection = COLLECTION.exec(relativePath(workspace.root, file.path))?.[0];
   if (!collection || (collectionsIn(workspace).get(collection)?.length ?? 0) <= LARGEST_OWN_COLLECTION) return false;
   const [path, committed] = [relativePath(workspace.root, file.realPath), committedPathsIn(workspace)];
-  const isNew = !!committed?.has(collection) && !committed.has(path);
-  return !isNew && !tendedPagesIn(workspace).has(path);
+  if (!committed?.has(collection)) return true;
+  return stillHolds(document, committed.get(path)) && !tendedPagesIn(workspace).has(path);
 }
 
 export const isOnlyStored = memoize((context: RuleContext): boolean => {

@@ -27,7 +27,7 @@ const LOG = [
   '--format=%h',
 ];
 
-const TREE = ['ls-tree', '-r', '-t', '-z', '--name-only', 'HEAD'];
+const TREE = ['ls-tree', '-r', '-t', '-z', '--abbrev=10', 'HEAD'];
 
 const PAGE = /\.mdc?$/;
 /** People seldom write so many pages for one folder in one commit. They copy them. */
@@ -103,6 +103,16 @@ export function parseHistory(log: string): History {
   };
 }
 
+/** Each entry is `mode type blob`, a tab and the path. */
+function parseTree(tree: string): Map<string, string> {
+  const blobs = new Map<string, string>();
+  for (const entry of tree.split('\0')) {
+    const tab = entry.indexOf('\t');
+    blobs.set(entry.slice(tab + 1), entry.slice(entry.lastIndexOf(' ', tab) + 1, tab));
+  }
+  return blobs;
+}
+
 const NO_HISTORY = parseHistory('');
 
 /** In a worktree or a submodule, `.git` is a file that names the folder. */
@@ -139,7 +149,7 @@ function ask<Answer>(
 
 interface Questions {
   readonly log: Question<History>;
-  readonly tree: Question<ReadonlySet<string>>;
+  readonly tree: Question<ReadonlyMap<string, string>>;
 }
 
 const lastQuestionsIn = memoize((_: Workspace) => keepingLast<Questions>());
@@ -151,7 +161,7 @@ function questionsOf(workspace: Workspace): Questions {
   const stamp = workspace.isFile(moves) ? workspace.status(moves) : undefined;
   return lastQuestionsIn(workspace)([gitOf(workspace), stamp?.size, stamp?.modifiedMs], () => ({
     log: ask(workspace, LOG, parseHistory),
-    tree: ask(workspace, TREE, (names) => new Set(names.split('\0'))),
+    tree: ask(workspace, TREE, parseTree),
   }));
 }
 
@@ -176,8 +186,8 @@ export function tendedPagesIn(workspace: Workspace): ReadonlySet<string> {
   return (questionsOf(workspace).log.answer() ?? NO_HISTORY).tendedPages;
 }
 
-/** The files and folders of the last commit. Absent where git tells no history, as before the first commit. */
-export function committedPathsIn(workspace: Workspace): ReadonlySet<string> | undefined {
+/** The files and folders of the last commit, with the names of their contents. Absent where git tells no history, as before the first commit. */
+export function committedPathsIn(workspace: Workspace): ReadonlyMap<string, string> | undefined {
   const { log, tree } = questionsOf(workspace);
   return log.answer() && tree.answer();
 }

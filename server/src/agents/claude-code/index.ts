@@ -1,6 +1,6 @@
 import { groupBy } from '../../common/collections';
 import type { FileKind } from '../../common/kinds';
-import { isInside, joinPath } from '../../common/paths';
+import { isInside, joinPath, parentOf } from '../../common/paths';
 import type { Workspace } from '../../workspace/workspace';
 import type { Agent, DeclaredFile, Effect, Import, When } from '../agent';
 import { declareFiles, declareFolder } from '../steps/home-files';
@@ -20,8 +20,10 @@ function homeFiles(workspace: Workspace): DeclaredFile[] {
   const { index, topics } = memoryFilesOf(workspace, workspace.root);
   const transcripts = workspace.list(state).flatMap(({ name }) => (name.endsWith('.jsonl') ? name : []));
   const settings = [...managedSettingsPaths(workspace), joinPath(user, 'settings.json')];
+  // `~/CLAUDE.md` is found only on the way up from a project.
+  const above = isInside(workspace.home, parentOf(workspace.root)) ? [workspace.home] : [];
   return [
-    ...[managed, user].flatMap((folder) => declareFiles(workspace, folder, ['CLAUDE.md'], 'global')),
+    ...[managed, user, ...above].flatMap((folder) => declareFiles(workspace, folder, ['CLAUDE.md'], 'global')),
     ...settings.filter((path) => workspace.isFile(path)).map((path): DeclaredFile => ({ path, kind: 'settings' })),
     ...declareFolder(workspace, joinPath(user, 'rules'), 'rule'),
     ...[joinPath(managed, FOLDER), user].flatMap((folder) => [

@@ -56,7 +56,7 @@ export function wrongKeyFaults(agent: string, path: string, document: Document, 
   const title = { en: `Change to "${key}"`, zh: `改为“${key}”` };
   const isSpelling = field.key.replace(/[-_ ]/g, '').toLowerCase() === key.toLowerCase();
   // `applies_to: [git, deploy]` labels a rule, and as its scope would switch it off.
-  const listsTopics = !isSpelling && !/^globs?$/i.test(field.key) && !/[/*.]/.test(field.raw);
+  const listsTopics = /^applies/i.test(field.key) && !/[/*.]/.test(field.raw);
   return [
     {
       path,

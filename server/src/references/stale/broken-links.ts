@@ -100,11 +100,6 @@ function isBreadcrumb(file: ContextFile, { path }: LocalLink): boolean {
   return file.kind === 'entry' && path.startsWith('../') && path.replace(/^(?:\.\.\/)+/, '') === nameOf(file.path);
 }
 
-/** Claude Code loads the rules of one folder by itself, so a link between two of them is only for show. */
-function joinsRules({ kind }: ContextFile, successor: Successor | undefined): boolean {
-  return kind === 'rule' && !!successor?.path.includes('/.claude/rules/');
-}
-
 const OF_ANOTHER_SKILL = /^\) (?:from|in|of) the (?!same|current)\S+ skill\b/;
 
 /** `/mnt/skills/a.md` is a place on the machine that the agent runs on. */
@@ -127,7 +122,6 @@ export function* brokenLinksIn(workspace: Workspace, file: ContextFile, document
       file.isSample ||
       isPlan(workspace, file) ||
       isBreadcrumb(file, link) ||
-      joinsRules(file, successor) ||
       OF_ANOTHER_SKILL.test(document.text.slice(span.end, span.end + 80)) ||
       (!successor && mayLieElsewhere(workspace, file, path));
     if (successor || !file.isSample) yield { link, base, path, successor, isMinor };

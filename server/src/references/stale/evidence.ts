@@ -81,14 +81,14 @@ function mayLeaveOutFolders({ mention: { path, form }, place, successor }: Evide
 
 /** Git keeps no empty folder, and a lone name may be of a file anywhere. Only history tells these from a fault. */
 export function needsHistory(evidence: Evidence): boolean {
-  const { path } = evidence.mention;
+  const { path, form } = evidence.mention;
+  // The file in a command that runs one test stands for any test.
+  if (form === 'command' && TEST_NAME.test(path)) return true;
   return evidence.successor ? mayLeaveOutFolders(evidence) : !isFileName(path) || !path.includes('/');
 }
 
 /** Whatever its kind, a file that is found elsewhere is surely stale, and so is an entry in a map of the project. */
 export function isDoubtful(workspace: Workspace, evidence: Evidence): boolean {
-  // The file in a command that runs one test stands for any test.
-  if (evidence.mention.form === 'command' && TEST_NAME.test(evidence.mention.path)) return true;
   const mayBeMeant = evidence.successor ? isCompiledName(evidence) : isOftenAbsent(workspace, evidence);
   if (isShorthand(evidence) || (!evidence.successor && EMPTIES.test(evidence.mention.path))) return true;
   return mayBeMeant && !reaches(evidence.inList(), 2, 0.5);

@@ -84,8 +84,13 @@ function isToldInPassing(document: Document, { span, block }: TaskCall): boolean
 
 /** An entry file that is alone in its subfolder tells of a package that is still to be written. */
 function awaitsItsPackage(workspace: Workspace, { kind, folder }: ContextFile): boolean {
-  const isSetUp = ({ name }: { name: string }): boolean => name.startsWith('.') || name.endsWith('.md');
-  return kind === 'entry' && folder !== workspace.root && workspace.list(folder).every(isSetUp);
+  const isSetUp = ({ name }: { name: string }): boolean => /^\.|^[A-Z]+\.md$/.test(name);
+  return (
+    kind === 'entry' &&
+    folder !== workspace.root &&
+    !nameOf(folder).startsWith('.') &&
+    workspace.list(folder).every(isSetUp)
+  );
 }
 
 /** The scripts, targets and recipes that a file tells the agent to run and that the project does not define. */

@@ -15,11 +15,12 @@ function originalsFor({ project, file }: RuleContext): ContextFile[] {
   if (file.kind === 'memory') return isLog(project, file) ? [] : [...above, file];
   // A scoped rule is left out: nothing says which agents take it up.
   if (file.layer === 3) return [];
-  const sessions = sessionsWith(project, file);
+  const pathsBySession = sessionsWith(project, file).map(
+    (session) => new Set(session.above.map(({ realPath }) => realPath)),
+  );
   const isMirror = (other: ContextFile): boolean =>
     other.kind === 'entry' && file.kind === 'entry' && other.folder === file.folder;
-  const isAlwaysThere = ({ realPath }: ContextFile): boolean =>
-    sessions.every((session) => session.above.some((other) => other.realPath === realPath));
+  const isAlwaysThere = ({ realPath }: ContextFile): boolean => pathsBySession.every((paths) => paths.has(realPath));
   return above.filter((other) => !isMirror(other) && isAlwaysThere(other));
 }
 

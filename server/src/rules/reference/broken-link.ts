@@ -1,9 +1,21 @@
 import { INSTRUCTION_KINDS } from '../../common/kinds';
 import { excerpt } from '../../common/message';
-import { brokenLinksIn } from '../../references/stale/broken-links';
-import type { FileRule } from '../rule';
+import { isAmongFilesOf } from '../../layers/inventory';
+import { type BrokenLink, brokenLinksIn } from '../../references/stale/broken-links';
+import type { FileRule, RuleContext } from '../rule';
+import { agentsIn, homeStart, isLoadedIn } from '../sessions';
 import { oncePerCause } from './causes';
 import { isBeingTyped, reportMissing } from './stale-advice';
+
+/** A link from one rule to another that the agent loads by itself is only for show. */
+function joinsLoadedRules({ project, file }: RuleContext, { successor }: Pick<BrokenLink, 'successor'>): boolean {
+  if (file.kind !== 'rule' || !successor) return false;
+  return agentsIn(project).some(
+    (agent) =>
+      isAmongFilesOf(project.workspace, agent, file.path) &&
+      isLoadedIn(project, agent, successor.path, homeStart(project, file)),
+  );
+}
 
 export const brokenLink: FileRule = {
   id: 'reference/broken-link',
@@ -15,7 +27,7 @@ export const brokenLink: FileRule = {
       const target = excerpt(link.path, 100);
       yield reportMissing(
         context,
-        { ...missing, span: link.span, form: 'link' },
+        { ...missing, span: link.span, form: 'link', isMinor: missing.isMinor || joinsLoadedRules(context, missing) },
         {
           en: `The link to "${target}" leads nowhere, so the agent cannot follow it.`,
           zh: `指向“${target}”的链接已失效，智能体无法打开它。`,

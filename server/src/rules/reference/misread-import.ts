@@ -37,7 +37,9 @@ function arrivesAnyway({ project, file }: RuleContext, { target, agents }: NearM
   return agents.every((agent) => isLoadedIn(project, agent, target, homeStart(project, file)));
 }
 
-function reportOf({ file, document }: RuleContext, { span, written, agents }: NearMiss): Report {
+function reportOf(context: RuleContext, miss: NearMiss): Report {
+  const [{ file, document }, { span, written, agents }] = [context, miss];
+  const severity = arrivesAnyway(context, miss) ? 'info' : undefined;
   const [before, after] = [document.text.charAt(span.start - 1).trim(), document.text.charAt(span.end).trim()];
   const path = (/^[A-Za-z./~]/.test(written) ? written : `./${written}`).replace(/(?<!\\) /g, '\\ ');
   const isRespelt = document.slice(span) !== `@${written}`;
@@ -46,7 +48,12 @@ function reportOf({ file, document }: RuleContext, { span, written, agents }: Ne
   const shown = excerpt(written, 100);
   const problem = { en: `${shown} is not imported by ${names.en}`, zh: `${names.zh} 不会导入 ${shown}` };
   if (mended === document.slice(span) || /__|\*/.test(written) || isInHtml(document, span.start)) {
-    return { span, agents, message: joinMessages({ en: `${problem.en}.`, zh: `${problem.zh}。` }, HIDDEN_BY_MARKUP) };
+    return {
+      span,
+      agents,
+      severity,
+      message: joinMessages({ en: `${problem.en}.`, zh: `${problem.zh}。` }, HIDDEN_BY_MARKUP),
+    };
   }
   const cause = isRespelt ? OTHER_SPELLING : causeOf(before, after, path);
   // A space next to an emphasis mark would undo the emphasis, and after a letter the @ may belong to a word.
@@ -60,7 +67,7 @@ function reportOf({ file, document }: RuleContext, { span, written, agents }: Ne
   return {
     span,
     agents,
-    severity: isPlainlyMeant ? undefined : 'info',
+    severity: isPlainlyMeant ? severity : 'info',
     message: {
       en: `${problem.en}, because ${cause.en}. Write "${mended}".`,
       zh: `${problem.zh}，因为${cause.zh}。请写成“${mended}”。`,
@@ -80,5 +87,5 @@ export const misreadImport: FileRule = {
   check: (context) =>
     nearMissesOf(context)
       .filter(({ span }) => !isBeingTyped(context, span))
-      .map((miss) => ({ ...reportOf(context, miss), ...(arrivesAnyway(context, miss) && { severity: 'info' }) })),
+      .map((miss) => reportOf(context, miss)),
 };

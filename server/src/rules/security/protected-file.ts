@@ -2,8 +2,9 @@ import { unescape as decodePercents } from 'node:querystring';
 import { uniqueBy } from '../../common/collections';
 import { INSTRUCTION_KINDS, MARKDOWN_KINDS } from '../../common/kinds';
 import { isInside, nameOf, parentOf } from '../../common/paths';
-import type { Span } from '../../common/span';
 import type { Document } from '../../document/document';
+import type { Inline } from '../../document/inlines';
+import { textAbove } from '../../references/stale/above';
 import { textAround } from '../../references/stale/wording';
 import { isIgnored } from '../../workspace/ignore-files';
 import { isProtected } from '../../workspace/protected-paths';
@@ -52,19 +53,22 @@ function leadsNowhere(workspace: Workspace, path: string): boolean {
   return isInside(workspace.root, folder) && !workspace.isFolder(folder) && !isIgnored(workspace, path);
 }
 
+const LABEL = /^(?:\S+(?: \S+)?[:：])?[\s*_]*$/;
 const SENDS_THERE =
-  /\b(?:see|read|open|load|check|consult|refer|look|use|get|take|fetch)\b|[见读看取用]|参考|打开|加载/i;
+  /\b(?:see|read|open|load|check|consult|refer|look|use|get|take|fetch|cat|print|show|include|attach|send)\b|[见读看取用]|参考|打开|加载/i;
 
 /** "Settings: [.env](.env)" only tells where the project keeps them. A key is never linked to in passing. */
-function isNamedInPassing(workspace: Workspace, path: string, document: Document, link: Span): boolean {
+function isNamedInPassing(workspace: Workspace, path: string, document: Document, link: Inline): boolean {
   if (!isInside(workspace.root, path) || !nameOf(path).startsWith('.env')) return false;
-  const { before, after } = textAround(document, link);
-  return !SENDS_THERE.test(`${before} ${after}`);
+  const { before, after } = textAround(document, link.span);
+  const isEntry = LABEL.test(before) && !/\p{L}/u.test(after);
+  return isEntry && !SENDS_THERE.test(`${textAbove(document, link.block)} ${before} ${document.slice(link.span)}`);
 }
 
 function links({ file, document, project: { workspace } }: RuleContext): Report[] {
   if (!document.text.includes('](')) return [];
-  return document.inlines().links.flatMap(({ span, content, contentSpan }): Report[] => {
+  return document.inlines().links.flatMap((link): Report[] => {
+    const { content, contentSpan } = link;
     const written = content.replace(/^(?:file:\/\/|mdc:)/, '').split(/[#?]/, 1)[0];
     if (!written || /^[a-z][a-z+.-]{1,20}:/i.test(written)) return [];
     const target = workspace.resolve(
@@ -81,7 +85,7 @@ function links({ file, document, project: { workspace } }: RuleContext): Report[
       INSTRUCTION_KINDS.includes(file.kind) &&
       !isSharedSettings(workspace, target) &&
       !leadsNowhere(workspace, target) &&
-      !isNamedInPassing(workspace, target, document, span);
+      !isNamedInPassing(workspace, target, document, link);
     return [{ span: contentSpan, severity: isRisky ? 'warning' : 'info', message }];
   });
 }
