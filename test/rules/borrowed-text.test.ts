@@ -89,3 +89,20 @@ it("only notes a link between a skill's inner pages that never worked", () => {
   const pages = { [`${skill}/references/a.md`]: 'See [tax](tax.md).', [`${skill}/data/tax.md`]: 'x' };
   expect(severities({ [`${skill}/SKILL.md`]: SKILL, ...pages })).toEqual(['info']);
 });
+
+it.each([
+  ['See [the plan](../prd/plan.md).', ['info']],
+  ['See [the plan](../plan.md).', ['warning']],
+  ['## 2026-07-22: decisions\n\nSee [tax](./tax.md).', ['info']],
+  ['# 已棄用\n\nSee [tax](./tax.md).', []],
+  ['價格位於 `lib/price.ts`（已刪除）。', []],
+  ['舊的價格在 `lib/price.ts`。', []],
+  ['新的價格在 `lib/price.ts`。', ['warning']],
+  ['@docs/tax.md\n@docs/law.md\n@docs/sum.md', ['warning', 'warning', 'warning']],
+  [
+    '@docs/tax.md\n@docs/law.md\n@docs/sum.md\n@docs/pay.md\n@lib/cart.md',
+    ['warning', 'info', 'info', 'info', 'warning'],
+  ],
+])('weighs %j', (text, expected) => {
+  expect(severities({ 'CLAUDE.md': text })).toEqual(expected);
+});

@@ -65,6 +65,7 @@ it.each([
   [700, { '.context-layers.json': '{"agents":["codex"]}' }, 'warning'],
   [700, { title: '# For Codex\n' }, 'warning'],
   [1100, {}, 'warning'],
+  [1100, { 'opencode.json': '{}' }, 'info'],
 ])('weighs a cut in an AGENTS.md of %i lines, with %j', (lines, signs, severity) => {
   const { title = '', ...others } = signs as Record<string, string>;
   const text = title + '- Keep each module small and give it tests of its own.\n'.repeat(lines);
@@ -333,4 +334,11 @@ it.each([
     [`.agents/skills/${folder}/SKILL.md`]: skill('Stub.'),
   };
   expect(check(files, { only: 'skill/duplicate-name', agents: ['codex'] })).toMatchObject([{ severity }]);
+});
+
+it('names a PDF that is saved as a page', () => {
+  const pdf = { base64: Buffer.from('%PDF-1.7\n%\xe2\xe3\xcf', 'latin1').toString('base64') };
+  expect(check({ 'CLAUDE.md': pdf }, { only: 'file/' })).toMatchObject([
+    { message: { en: expect.stringContaining('is a PDF') } },
+  ]);
 });

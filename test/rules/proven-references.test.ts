@@ -58,6 +58,12 @@ describe('with history', () => {
     return repo.git('rev-parse', '--short', 'HEAD').trim();
   };
 
+  it('takes the loss of a placeholder for no loss of its folder', () => {
+    const repo = repository({ ...PROJECT, 'lib/custom/.gitkeep': '', [RULE]: '- `lib/cart.ts`\n- `lib/custom/`' });
+    change(repo, 'rm', '-rq', 'lib/custom');
+    expect(found(repo)).toEqual([expect.stringMatching(/^info/)]);
+  });
+
   it.each([
     [PRICES, 'lib/price.ts'],
     ['See [prices](../../lib/price.ts).', 'lib/price.ts'],

@@ -25,6 +25,11 @@ export const plainForms: () => Uint16Array = lazy(() => {
   return forms;
 });
 
+/** For patterns that are written in simplified characters. */
+export function simplified(text: string): string {
+  return text.replace(/[\u4e00-\u9fff]/g, (character) => USUAL[VARIANTS.indexOf(character)] ?? character);
+}
+
 /** 1 for an English `s`, 2 for `ed` and `'s`, 3 for `ing`, else 0. */
 export function endingLengthOf(text: string, start: number, end: number): number {
   const length = end - start;

@@ -11,7 +11,7 @@ import { isPlaceholder } from './placeholders';
 import { isPlan, isRecord } from './records';
 import { wordsWrittenByCommands } from './shell';
 import { type Successor, successorOf } from './successor';
-import { isCalled } from './wording';
+import { isCalled, isUnderDate } from './wording';
 
 export interface BrokenLink {
   readonly link: LocalLink;
@@ -100,6 +100,13 @@ function isBreadcrumb(file: ContextFile, { path }: LocalLink): boolean {
   return file.kind === 'entry' && path.startsWith('../') && path.replace(/^(?:\.\.\/)+/, '') === nameOf(file.path);
 }
 
+/** Some teams keep several repositories side by side. */
+function isInNeighbour({ root }: Workspace, file: ContextFile, path: string): boolean {
+  return (
+    !file.isOutside && !isInside(root, path) && parentOf(path) !== parentOf(root) && isInside(parentOf(root), path)
+  );
+}
+
 const OF_ANOTHER_SKILL = /^\) (?:from|in|of) the (?!same|current)\S+ skill\b/;
 
 /** `/mnt/skills/a.md` is a place on the machine that the agent runs on. */
@@ -122,6 +129,8 @@ export function* brokenLinksIn(workspace: Workspace, file: ContextFile, document
       file.isSample ||
       isPlan(workspace, file) ||
       isBreadcrumb(file, link) ||
+      (!successor && isInNeighbour(workspace, file, path)) ||
+      (!!block && isUnderDate(block)) ||
       OF_ANOTHER_SKILL.test(document.text.slice(span.end, span.end + 80)) ||
       (!successor && mayLieElsewhere(workspace, file, path));
     if (successor || !file.isSample) yield { link, base, path, successor, isMinor };

@@ -1,6 +1,7 @@
 // Files that tell of the project as it was, or as it is meant to become.
 import { relativePath } from '../../common/paths';
 import type { Document } from '../../document/document';
+import { simplified } from '../../language/stems';
 import type { ContextFile } from '../../layers/context-file';
 import type { Workspace } from '../../workspace/workspace';
 
@@ -17,7 +18,7 @@ const RETIRED_BY_FIELD =
 
 /** What is archived or dated, a report or a change log tells of the project as it was. */
 export function isRecord(workspace: Workspace, { path }: ContextFile, { text, bodyStart }: Document): boolean {
-  const opening = text.slice(bodyStart, bodyStart + 400);
+  const opening = simplified(text.slice(bodyStart, bodyStart + 400));
   const isRetired = RETIRED.test(opening) || RETIRED_BY_FIELD.test(text.slice(0, bodyStart));
   return isRetired || RECORD.test(relativePath(workspace.root, path)) || REPORT.test(path);
 }

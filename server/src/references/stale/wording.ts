@@ -1,7 +1,8 @@
 import { lazy } from '../../common/memo';
 import { itemAt, type Span } from '../../common/span';
-import { isCode } from '../../document/blocks';
+import { type Block, isCode } from '../../document/blocks';
 import type { Document } from '../../document/document';
+import { simplified } from '../../language/stems';
 import { blockBeside, columnTitleOf, headingsOver, isInSpilledSample, type Placed, REACH, textAbove } from './above';
 import { searchFor } from './cue-search';
 import { type Cues, DENIED, ELSEWHERE, GONE, MADE, SHOWN, SUPPOSED } from './cues';
@@ -28,7 +29,7 @@ const POINTS_AT =
 
 /** Words inside code and paths are no cues. "Create/modify" is no path, and emphasis changes no word. */
 function plain(text: string): string {
-  return text
+  return simplified(text)
     .replace(/`[^`]*`|[\w.-]*\/[\w./-]*/g, (run) => (/^[a-z]+\/[a-z]+$/i.test(run) ? run : '·'))
     .replace(/\*/g, '')
     .replace(/\s+/g, ' ')
@@ -62,10 +63,14 @@ const FORMER_NAMES = /^\W*(?:old|before|former|previous|was\b|旧|原(?:路径|�
 
 const DATE = /\b20\d\d(?:[-/.]\d\d?\b|\s?年|\))/;
 
+export function isUnderDate({ section }: Block): boolean {
+  return headingsOver(section).some((title) => DATE.test(title));
+}
+
 /** What stands under a date, or beside one, tells of that day. */
 export function isDated(document: Document, { span, block }: Placed): boolean {
   const { before, after } = textAround(document, span);
-  return headingsOver(block.section).some((title) => DATE.test(title)) || DATE.test(plain(`${before} ${after}`));
+  return isUnderDate(block) || DATE.test(plain(`${before} ${after}`));
 }
 
 /** In a later clause or in quotation marks, a path is often bound by what goes before: a condition, an owner, an example. */

@@ -1,4 +1,5 @@
 import { FILE_KINDS, MARKDOWN_KINDS } from '../../common/kinds';
+import type { Message } from '../../common/message';
 import type { Span } from '../../common/span';
 import type { Document } from '../../document/document';
 import { isInCode } from '../../references/in-file';
@@ -14,10 +15,16 @@ const ONLY_CR = {
   zh: '此文件只用 CR 换行，智能体可能把它当成一行，从而读不到 front matter。请改用 LF 或 CRLF 保存。',
 };
 
-/** A skill is downloaded as a ZIP archive, and sometimes saved under the name of its page. */
-const PACKED = {
-  en: 'This is a ZIP archive, not text, so no agent can read it. Unpack it.',
-  zh: '这是 ZIP 压缩包而不是文本，任何智能体都读不了它。请先解压。',
+/** By their first bytes. A download is sometimes saved under the name of a page. */
+const OTHER_FORMATS: Readonly<Record<string, Message>> = {
+  'PK\u0003\u0004': {
+    en: 'This is a ZIP archive, not text, so no agent can read it. Unpack it.',
+    zh: '这是 ZIP 压缩包而不是文本，任何智能体都读不了它。请先解压。',
+  },
+  '%PDF-': {
+    en: 'This is a PDF under the name of a text file, so agents get it garbled. Rename it to .pdf, or save its text.',
+    zh: '这是一个以文本文件命名的 PDF，智能体收到的会是乱码。请改为 .pdf 后缀，或另存其文字。',
+  },
 };
 
 /** UTF-16 with no BOM is valid UTF-8 as long as it is ASCII, but every other byte is zero. */
@@ -45,8 +52,9 @@ export const encoding: FileRule = {
   kinds: FILE_KINDS,
   *check({ file, document }) {
     const { text, source } = document;
-    if (text.startsWith('PK\u0003\u0004')) {
-      yield { span: document.firstLine, message: PACKED };
+    const [, otherFormat] = Object.entries(OTHER_FORMATS).find(([start]) => text.startsWith(start)) ?? [];
+    if (otherFormat) {
+      yield { span: document.firstLine, message: otherFormat };
       return;
     }
     if (!source.isUtf8 || looksLikeUtf16(document)) {

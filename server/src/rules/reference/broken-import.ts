@@ -7,7 +7,6 @@ import type { Document } from '../../document/document';
 import { REACH } from '../../references/stale/above';
 import { type AgentImport, importingAgentsOf, importsBy } from '../../references/stale/imports';
 import { basesOf, findFrom, isAbsentByDesign } from '../../references/stale/locate';
-import { isInManagedBlock } from '../../references/stale/managed-blocks';
 import { isFileName } from '../../references/stale/mentions';
 import { pastAt } from '../../references/stale/past';
 import { isPlaceholder } from '../../references/stale/placeholders';
@@ -16,8 +15,9 @@ import { type Successor, successorOf } from '../../references/stale/successor';
 import { isProtected } from '../../workspace/protected-paths';
 import type { FileRule, Report, RuleContext } from '../rule';
 import { homeStart, isLoadedIn } from '../sessions';
+import { oncePerCause } from './causes';
 import { nearMissesOf } from './misread-import';
-import { isBeingTyped, reportMissing } from './stale-advice';
+import { isBeingTyped, lackingFolder, reportMissing } from './stale-advice';
 import { pastOf } from './verdict';
 
 const TRAILING_TEXT = /[^\w/]{1,200}$/;
@@ -86,7 +86,7 @@ function reportOf(context: RuleContext, { agent, span, target, failure }: AgentI
   const successor = successorOfImport(context, written, target) ?? pastOf(context, missing)?.successor;
   const isPointer = successor?.evidence !== 'case' && onlyPoints(document, span);
   if (!successor) {
-    const isLeftAlone = isInManagedBlock(document, span) || isRecord(workspace, file, document);
+    const isLeftAlone = isRecord(workspace, file, document);
     const mayBeMeant = mayBePersonal(context, target) || isPlaceholder(written) || isLeftAlone || isPointer;
     return { span, message, severity: mayBeMeant ? 'info' : undefined };
   }
@@ -102,7 +102,7 @@ export const brokenImport: FileRule = {
   id: 'reference/broken-import',
   severity: 'warning',
   kinds: INSTRUCTION_KINDS,
-  *check(context) {
+  check: oncePerCause(function* (context) {
     const { project, file, document } = context;
     if (!document.text.includes('@')) return;
     const misread = new Set(nearMissesOf(context).map(({ span }) => span.start));
@@ -110,8 +110,10 @@ export const brokenImport: FileRule = {
       ({ span, failure }) => failure && !misread.has(span.start) && !isBeingTyped(context, span),
     );
     for (const readings of groupBy(failed, ({ span }) => span.start).values()) {
-      const report = reportOf(context, readings[0] as AgentImport);
-      if (report) yield { ...report, agents: readings.map(({ agent }) => agent) };
+      const first = readings[0] as AgentImport;
+      const report = reportOf(context, first);
+      const where = first.failure?.kind === 'missing' ? lackingFolder(project.workspace, first.target) : first.target;
+      if (report) yield { ...report, what: first.target, where, agents: readings.map(({ agent }) => agent) };
     }
-  },
+  }),
 };

@@ -31,7 +31,7 @@ function pointTo({ evidence }: Successor, path: string): Message {
 }
 
 /** The path's own folder, or the outermost one on its way that is missing too. */
-function lackingFolder(workspace: Workspace, path: string): string {
+export function lackingFolder(workspace: Workspace, path: string): string {
   return foldersUpFrom(parentOf(path), nearestFolder(workspace, path)).at(-2) ?? parentOf(path);
 }
 

@@ -11,8 +11,8 @@ const CALLED_EXAMPLE = /^[\s`'"*]{0,4}[(（](?:example|sample|fake|示例|例)/i
 /** Feishu and others call the id of a document its token. */
 const NAMES_DOCUMENT = /(?:app|table|doc(?:ument)?|file|folder|node|sheet|wiki|page|obj)[_ -]?token\W{0,6}$/i;
 
-/** What tutorials print: the first part of any JSON web token, one UUID and one password. */
-const WELL_KNOWN = /^(?:eyJ[\w-]+|550e8400-e29b-[\w-]+|p@ssw[o0]rd\W?)$/i;
+/** What tutorials print: the first part of any JSON web token, one UUID, one password and one TOTP secret. */
+const WELL_KNOWN = /^(?:eyJ[\w-]+|550e8400-e29b-[\w-]+|p@ssw[o0]rd\W?|JBSWY3DPEHPK3PXP)$/i;
 
 const fromBase64 = (text = ''): string => Buffer.from(text, 'base64').toString();
 

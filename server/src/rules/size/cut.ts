@@ -51,11 +51,18 @@ function isSurelyInUse({ project, file, document }: RuleContext, { agent, fate }
   return hasFolder || document.text.toLowerCase().includes(agent.name.toLowerCase());
 }
 
+/** Then it may be written for that one alone. */
+function isReadWholeByAnother({ project, file }: RuleContext, { agent, start }: Outcome): boolean {
+  return agentsIn(project).some(
+    (other) => other !== agent && outcomeIn(project, other, file, start)?.fate.state === 'always',
+  );
+}
+
 function isWorthWarning(context: RuleContext, outcome: Outcome, lost: Span): boolean {
   const { fate, start } = outcome;
   const from = relativePath(context.project.workspace.root, start.cwd);
-  if (from === '')
-    return lost.end - lost.start > context.document.text.length * MUCH_LOST || isSurelyInUse(context, outcome);
+  const isMuchLost = lost.end - lost.start > context.document.text.length * MUCH_LOST;
+  if (from === '') return isSurelyInUse(context, outcome) || (isMuchLost && !isReadWholeByAnother(context, outcome));
   // Where a nested file is lost whole, the budget ran out in a file above it, which has the warning.
   return fate.part !== undefined && USUAL_START.test(from) && isSurelyInUse(context, outcome);
 }
