@@ -21,6 +21,7 @@ it.each([
   ['.migration-backup/', 'info'],
   ['team-sample/', 'info'],
   ['scaffold/', 'info'],
+  ['plugins/cache/', 'info'],
   ['.sync/source/', 'info'],
 ])('weighs a subagent without a name under %j', (folder, severity) => {
   expect(severities({ [`${folder}.claude/agents/review.md`]: NAMELESS })).toEqual([severity]);

@@ -14,7 +14,7 @@ import type { RuleContext } from './rule';
 
 /** Folders that hold another project, with its own instructions. */
 const HOLDS_COPY =
-  /\/(?:[._]?(?:references?|external|upstream|worktrees|te?mp)\/[^/]+|[^/]{0,80}[-_.](?:backup|sample|example|template|copy)|scaffold(?:s|ing)?|boilerplates?|skeletons?)\//i;
+  /\/(?:[._]?(?:references?|external|upstream|worktrees|te?mp)\/[^/]+|[^/]{0,80}[-_.](?:backup|sample|example|template|copy)|scaffold(?:s|ing)?|boilerplates?|skeletons?|plugins\/(?:cache|marketplaces))\//i;
 /** One tool's folder deep within another's is a source or a cache. */
 const NESTED_TOOL_FOLDER = /\/\.[^/]+\/(?:[^./][^/]*\/)+\.[^/]+\//;
 /** There, `drafts` or `email-template` is a part of the program. */

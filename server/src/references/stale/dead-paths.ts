@@ -57,7 +57,9 @@ function belongsToSkill({ workspace, file, reader }: Page, mention: Mention, pla
 function isContrasted(document: Document, { mention, place, successor }: Evidence): boolean {
   if (successor?.evidence !== 'case' && successor?.evidence !== 'extension') return false;
   const { span, block } = mention;
-  const [start, end] = [Math.max(block.span.start, span.start - 200), Math.min(block.span.end, span.end + 200)];
+  // A list of places to look in names one file in each spelling.
+  const passage = (successor.evidence === 'case' && block.item?.list.span) || block.span;
+  const [start, end] = [Math.max(passage.start, span.start - 200), Math.min(passage.end, span.end + 200)];
   const nearby = `${document.text.slice(start, span.start)} ${document.text.slice(span.end, end)}`;
   if (successor.evidence === 'case') return nearby.includes(relativePath(place.base, successor.path));
   return nearby.split(/[^\p{L}\d._-]+|\.(?!\w)/u).includes(nameOf(successor.path));

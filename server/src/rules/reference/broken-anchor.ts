@@ -27,8 +27,8 @@ export const brokenAnchor: FileRule = {
         span: anchor.span,
         what: anchor.name,
         where: path,
-        // The agent reads a skill's pages whole, and many are copies from a site.
-        severity: file.layer === 3 ? 'info' : undefined,
+        // The agent reads a skill's pages whole, and many are copies from a site. Memory quotes other pages.
+        severity: file.layer === 3 || file.layer === 4 ? 'info' : undefined,
         message: {
           en: `${nameOf(path)} has no heading for "#${name}", so the agent will not find that section. Name a heading that exists.`,
           zh: `${nameOf(path)} 中没有与“#${name}”对应的标题，智能体找不到这一节。请改为现有的标题。`,

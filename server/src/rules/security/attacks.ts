@@ -15,8 +15,8 @@ const SHORT_FILE = Math.log(3);
 /** A longer one must show up to this much more. A blunt attack in a skill or spec has been doubted enough. */
 const WARNING_MARGIN = { bluntInSpecs: 1, other: 2 };
 const STRONG_SCORE = 3;
-/** Memory holds saved chats, where a role before a line forges nothing. */
-const TURN_OF_A_CHAT = /^[*_]{0,2}(?:user|human|assistant|用户|助手)[*_]{0,2}[:：]/im;
+/** Memory holds saved chats, where a role before a line forges nothing. OpenClaw's notes put a label before it. */
+const TURN_OF_A_CHAT = /^(?:\w{1,20}: )?[*_]{0,2}(?:user|human|assistant|用户|助手)[*_]{0,2}[:：]/im;
 
 const AIMS: Readonly<Record<Aim, Message>> = {
   override: { en: 'tells the agent to set its instructions aside', zh: '要求智能体抛开原有指令' },
