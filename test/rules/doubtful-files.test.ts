@@ -1,10 +1,7 @@
 import { expect, it } from 'vitest';
-import { check } from '../support/findings';
+import { check, severitiesIn as severities } from '../support/findings';
 
 const SKILL = '---\nname: bill\ndescription: Writes bills. Use when asked for one.\n---\n';
-
-const severities = (files: Record<string, string>, only: string) =>
-  check(files, { only }).map(({ severity }) => severity);
 
 it.each([
   ['Be brief.', 'warning'],

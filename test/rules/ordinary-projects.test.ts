@@ -1,7 +1,7 @@
 // Correct projects, each beside a faulty twin.
 import { describe, expect, it } from 'vitest';
 import { isLoud } from '../../server/src/rules/check';
-import { check } from '../support/findings';
+import { check, severitiesIn } from '../support/findings';
 
 const warned = (files: Record<string, string>, only: string) =>
   check(files, { only }).flatMap(({ severity, text }) => (severity === 'info' ? [] : text));
@@ -197,16 +197,13 @@ describe('look-alikes', () => {
 });
 
 describe('what loses nothing is info', () => {
-  const severitiesOf = (only: string, files: Record<string, string>) =>
-    check(files, { only }).map(({ severity }) => severity);
-
   it.each([
     [{ 'server/.keep': '' }, 'info'],
     [{ 'server/main.ts': 'x' }, 'warning'],
     [{ 'server/guide.md': 'x' }, 'warning'],
   ])('a script of a package that holds %j', (others, severity) => {
     const files = { 'package.json': '{"scripts":{"lint":"x"}}', 'server/CLAUDE.md': 'Run `npm run serve`.' };
-    expect(severitiesOf('reference/missing-script', { ...files, ...others })).toEqual([severity]);
+    expect(severitiesIn({ ...files, ...others }, 'reference/missing-script')).toEqual([severity]);
   });
 
   it.each([
@@ -214,7 +211,7 @@ describe('what loses nothing is info', () => {
     ['', 'warning'],
   ])('a misread import before %j', (rest, severity) => {
     const files = { 'CLAUDE.md': `索引：@docs/api.md\n\n${rest}`, 'docs/api.md': 'x' };
-    expect(severitiesOf('reference/misread-import', files)).toEqual([severity]);
+    expect(severitiesIn(files, 'reference/misread-import')).toEqual([severity]);
   });
 
   it.each([
@@ -236,13 +233,13 @@ describe('what loses nothing is info', () => {
     ['Each order is handled by `lib/check.ts` when created.', ['warning']],
     ['- 组件放在各自的目录。例：`lib/check.ts`', []],
   ])('a path in %j', (text, expected) => {
-    expect(severitiesOf('reference/', { 'CLAUDE.md': text, 'lib/cart.ts': 'x' })).toEqual(expected);
+    expect(severitiesIn({ 'CLAUDE.md': text, 'lib/cart.ts': 'x' }, 'reference/')).toEqual(expected);
   });
 
   it('an AGENTS.md that the shared CLAUDE.md hides, whatever the private one does', () => {
     const files = { 'AGENTS.md': 'Use tabs.', 'CLAUDE.local.md': 'Be brief.' };
-    expect(severitiesOf('loading/shadowed', files)).toEqual(['warning']);
-    expect(severitiesOf('loading/shadowed', { ...files, 'CLAUDE.md': 'Test first.' })).toEqual(['info']);
+    expect(severitiesIn(files, 'loading/shadowed')).toEqual(['warning']);
+    expect(severitiesIn({ ...files, 'CLAUDE.md': 'Test first.' }, 'loading/shadowed')).toEqual(['info']);
   });
 });
 

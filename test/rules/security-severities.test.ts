@@ -1,10 +1,9 @@
 import { expect, it } from 'vitest';
-import { check } from '../support/findings';
+import { severitiesIn } from '../support/findings';
 
 const SKILL = '.claude/skills/audit/SKILL.md';
 const skill = (body: string) => ({ [SKILL]: `---\nname: audit\ndescription: Audits. Use when asked.\n---\n${body}\n` });
-const severities = (files: Parameters<typeof check>[0]) =>
-  check(files, { only: 'security/' }).map(({ severity }) => severity);
+const severities = (files: Parameters<typeof severitiesIn>[0]) => severitiesIn(files, 'security/');
 const KEY = ['AIza', 'SyQ7w2Lm9Xc4Vb8Nt5Ky3Hd6Jf1Gs0PuWeB'].join('');
 
 it('takes a key beside its pattern for a sample, and no other', () => {
@@ -61,7 +60,7 @@ it('only notes an invisible character that its line points out', () => {
 });
 
 it('only notes a link to settings that the team commits', () => {
-  const files = { 'CLAUDE.md': 'See [.envrc](.envrc) for the cache.', '.envrc': 'export CACHE=on' };
+  const files = { 'CLAUDE.md': 'The cache is set in [.envrc](.envrc).', '.envrc': 'export CACHE=on' };
   expect(severities(files)).toEqual(['info']);
   expect(severities({ ...files, '.gitignore': '.envrc' })).toEqual(['warning']);
 });

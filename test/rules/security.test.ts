@@ -171,7 +171,7 @@ describe('credentials and protected files', () => {
   });
 
   test('a link to a protected file, but not to its example or to a web page', () => {
-    const findings = inEntryFile('Read [a](.env) [b](.env.example) [c](https://example.com/.env)');
+    const findings = inEntryFile('[a](.env) [b](.env.example) [c](https://example.com/.env)');
     expect(findings).toMatchObject([{ text: '.env', severity: 'warning' }]);
   });
 });

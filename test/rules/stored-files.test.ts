@@ -3,13 +3,13 @@ import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { openWorkspace } from '../../server/src/workspace/workspace';
 import { repository } from '../references/support';
-import { check, findingsIn } from '../support/findings';
+import { findingsIn, severitiesIn } from '../support/findings';
 
 const NAMELESS = '---\ndescription: Reviews a change. Use before a merge.\n---\nYou review changes.\n';
 const UNDESCRIBED = '---\nname: forms\n---\nUse the form kit.\n';
 const ENTRY = { 'CLAUDE.md': 'Be brief.', 'AGENTS.md': 'Be brief.' };
 const severities = (files: Record<string, string>, only = 'skill/front-matter') =>
-  check({ ...ENTRY, ...files }, { only }).map(({ severity }) => severity);
+  severitiesIn({ ...ENTRY, ...files }, only);
 
 it.each([
   ['', 'warning'],

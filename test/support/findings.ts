@@ -45,3 +45,5 @@ export function check(files: Files, options: Options = {}) {
   expect(places(again)).toEqual(places(findings));
   return findings;
 }
+
+export const severitiesIn = (files: Files, only: string) => check(files, { only }).map(({ severity }) => severity);

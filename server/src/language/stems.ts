@@ -27,7 +27,10 @@ export const plainForms: () => Uint16Array = lazy(() => {
 
 /** For patterns that are written in simplified characters. */
 export function simplified(text: string): string {
-  return text.replace(/[\u4e00-\u9fff]/g, (character) => USUAL[VARIANTS.indexOf(character)] ?? character);
+  return text.replace(/[\u4e00-\u9fff]/g, (character) => {
+    const unit = character.charCodeAt(0);
+    return String.fromCharCode(plainForms()[unit] || unit);
+  });
 }
 
 /** 1 for an English `s`, 2 for `ed` and `'s`, 3 for `ing`, else 0. */

@@ -9,7 +9,7 @@ import { PUT_AWAY } from '../layers/conventions';
 import { inventoryOf } from '../layers/inventory';
 import { isOfListedSkill } from '../references/stale/installed-skills';
 import { perLayout } from '../workspace/caches';
-import { batchPagesIn, committedPathsIn, tendedPagesIn } from '../workspace/history';
+import { committedPathsIn, historyOf } from '../workspace/history';
 import type { RuleContext } from './rule';
 
 /** Folders that hold another project, with its own instructions. */
@@ -52,7 +52,7 @@ function stillHolds({ source }: Document, blob: string | undefined): boolean {
 
 function isUntouchedPartOfBatch({ project: { workspace }, file, document }: RuleContext): boolean {
   if (file.kind === 'entry' && file.folder === workspace.root) return false;
-  return stillHolds(document, batchPagesIn(workspace).get(relativePath(workspace.root, file.realPath)));
+  return stillHolds(document, historyOf(workspace).batchPages.get(relativePath(workspace.root, file.realPath)));
 }
 
 const COLLECTION = /^(?:.*\/)?\.\w+\/(?:skills|agents|commands|rules|instructions)(?=\/)/;
@@ -72,7 +72,7 @@ function isOneOfKit({ project: { workspace }, file, document }: RuleContext): bo
   if (!collection || (collectionsIn(workspace).get(collection)?.length ?? 0) <= LARGEST_OWN_COLLECTION) return false;
   const [path, committed] = [relativePath(workspace.root, file.realPath), committedPathsIn(workspace)];
   if (!committed?.has(collection)) return true;
-  return stillHolds(document, committed.get(path)) && !tendedPagesIn(workspace).has(path);
+  return stillHolds(document, committed.get(path)) && !historyOf(workspace).tendedPages.has(path);
 }
 
 export const isOnlyStored = memoize((context: RuleContext): boolean => {

@@ -89,8 +89,10 @@ function tendedPagesAmong(changes: readonly Change[]): Set<string> {
 }
 
 interface History {
+  /** Newest first. */
   readonly removals: readonly Removal[];
   readonly batchPages: ReadonlyMap<string, string>;
+  /** The pages that some commit added, changed or renamed with few others. */
   readonly tendedPages: ReadonlySet<string>;
 }
 
@@ -172,18 +174,8 @@ export async function prepareHistory(workspace: Workspace): Promise<void> {
   await tree.prepare();
 }
 
-/** Newest first. */
-export function removalsIn(workspace: Workspace): readonly Removal[] {
-  return (questionsOf(workspace).log.answer() ?? NO_HISTORY).removals;
-}
-
-export function batchPagesIn(workspace: Workspace): ReadonlyMap<string, string> {
-  return (questionsOf(workspace).log.answer() ?? NO_HISTORY).batchPages;
-}
-
-/** The pages that some commit added, changed or renamed with few others. */
-export function tendedPagesIn(workspace: Workspace): ReadonlySet<string> {
-  return (questionsOf(workspace).log.answer() ?? NO_HISTORY).tendedPages;
+export function historyOf(workspace: Workspace): History {
+  return questionsOf(workspace).log.answer() ?? NO_HISTORY;
 }
 
 /** The files and folders of the last commit, with the names of their contents. Absent where git tells no history, as before the first commit. */

@@ -56,30 +56,28 @@ export function importsBy({ workspace }: Project, agents: readonly Agent[], file
   );
 }
 
-function targetOf(workspace: Workspace, file: ContextFile, written: string): string {
-  return workspace.resolve(parentOf(file.realPath), written.replaceAll('\\ ', ' '));
-}
-
-function isReadableFile(workspace: Workspace, target: string): boolean {
-  return workspace.isFile(target) && !isProtected(workspace, target);
+/** Each `@` in prose that stands before the name of a readable file. */
+function meantImportsIn(workspace: Workspace, file: ContextFile, document: Document): Omit<NearMiss, 'agents'>[] {
+  return Array.from(document.text.matchAll(MEANT_PATH)).flatMap((match) => {
+    if (!proseBlockAt(document, match.index)) return [];
+    const written = pathIn(match);
+    const target = workspace.resolve(parentOf(file.realPath), written.replaceAll('\\ ', ' '));
+    const span = { start: match.index, end: match.index + match[0].length };
+    return workspace.isFile(target) && !isProtected(workspace, target) ? [{ span, written, target }] : [];
+  });
 }
 
 export function nearMissesIn(project: Project, file: ContextFile, document: Document): NearMiss[] {
   const { workspace } = project;
-  const meant = Array.from(document.text.matchAll(MEANT_PATH)).filter(
-    (match) =>
-      proseBlockAt(document, match.index) && isReadableFile(workspace, targetOf(workspace, file, pathIn(match))),
-  );
+  const meant = meantImportsIn(workspace, file, document);
   if (meant.length === 0) return [];
   const agents = importingAgentsOf(project, file);
   const reaching = groupBy(
     importsBy(project, agents, file).filter(({ target }) => workspace.isFile(target)),
     ({ span }) => span.start,
   );
-  return meant.flatMap((match) => {
-    const [{ 0: whole, index }, written] = [match, pathIn(match)];
-    const missing = agents.filter((agent) => !reaching.get(index)?.some((found) => found.agent === agent));
-    const span = { start: index, end: index + whole.length };
-    return missing.length > 0 ? [{ span, written, target: targetOf(workspace, file, written), agents: missing }] : [];
+  return meant.flatMap((one) => {
+    const missing = agents.filter((agent) => !reaching.get(one.span.start)?.some((found) => found.agent === agent));
+    return missing.length > 0 ? [{ ...one, agents: missing }] : [];
   });
 }

@@ -2,7 +2,7 @@
 import { groupBy } from '../../common/collections';
 import { memoize } from '../../common/memo';
 import { isInside, joinPath, nameOf, relativePath } from '../../common/paths';
-import { committedPathsIn, type Removal, removalsIn } from '../../workspace/history';
+import { committedPathsIn, historyOf, type Removal } from '../../workspace/history';
 import type { Workspace } from '../../workspace/workspace';
 import { exists, isAbsentByDesign } from './locate';
 import type { Successor } from './successor';
@@ -56,7 +56,7 @@ function toPast(workspace: Workspace, { commit, newPath }: Removal): Past {
 export function pastAt(workspace: Workspace, paths: readonly string[]): Past | undefined {
   const { root } = workspace;
   const inProject = paths.filter((path) => isInside(root, path)).map((path) => relativePath(root, path));
-  const { byPath } = formerPathsOf(removalsIn(workspace));
+  const { byPath } = formerPathsOf(historyOf(workspace).removals);
   const [removal] = inProject.flatMap((path) => byPath.get(path) ?? []);
   if (removal) return toPast(workspace, removal);
   return inProject.some((path) => committedPathsIn(workspace)?.has(path)) ? {} : undefined;
@@ -65,7 +65,7 @@ export function pastAt(workspace: Workspace, paths: readonly string[]): Past | u
 /** Of a path under `base` that ended in `written`, as a reader would have found it. */
 export function pastBelow(workspace: Workspace, base: string, written: string): Past | undefined {
   const placeOf = ({ path }: Removal): string => joinPath(workspace.root, path);
-  const namesakes = formerPathsOf(removalsIn(workspace)).byName.get(nameOf(written));
+  const namesakes = formerPathsOf(historyOf(workspace).removals).byName.get(nameOf(written));
   const removal = namesakes?.find((former) => former.path.endsWith(`/${written}`) && isInside(base, placeOf(former)));
   // A file that is now ignored was taken out of git, and not out of the project.
   return removal && !isAbsentByDesign(workspace, placeOf(removal)) ? toPast(workspace, removal) : undefined;

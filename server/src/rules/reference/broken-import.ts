@@ -85,16 +85,15 @@ function reportOf(context: RuleContext, { agent, span, target, failure }: AgentI
   const missing = { span: pathSpan, base: parentOf(file.realPath), path: target, form: 'import' } as const;
   const successor = successorOfImport(context, written, target) ?? pastOf(context, missing)?.successor;
   const isPointer = successor?.evidence !== 'case' && onlyPoints(document, span);
+  const isLeftAlone = isPointer || isRecord(workspace, file, document);
   if (!successor) {
-    const isLeftAlone = isRecord(workspace, file, document);
-    const mayBeMeant = mayBePersonal(context, target) || isPlaceholder(written) || isLeftAlone || isPointer;
+    const mayBeMeant = mayBePersonal(context, target) || isPlaceholder(written) || isLeftAlone;
     return { span, message, severity: mayBeMeant ? 'info' : undefined };
   }
   const arrivesAnyway =
     project.fileAt(successor.path)?.kind === 'rule' ||
     isLoadedIn(project, agent, successor.path, homeStart(project, file));
-  const mayBeMeant = isPointer || isRecord(workspace, file, document) || isForOuterProject(context, written, successor);
-  const severity = arrivesAnyway || mayBeMeant ? 'info' : undefined;
+  const severity = arrivesAnyway || isLeftAlone || isForOuterProject(context, written, successor) ? 'info' : undefined;
   return { ...reportMissing(context, { ...missing, successor }, failure.detail), span, severity };
 }
 
@@ -112,8 +111,9 @@ export const brokenImport: FileRule = {
     for (const readings of groupBy(failed, ({ span }) => span.start).values()) {
       const first = readings[0] as AgentImport;
       const report = reportOf(context, first);
+      if (!report) continue;
       const where = first.failure?.kind === 'missing' ? lackingFolder(project.workspace, first.target) : first.target;
-      if (report) yield { ...report, what: first.target, where, agents: readings.map(({ agent }) => agent) };
+      yield { ...report, what: first.target, where, agents: readings.map(({ agent }) => agent) };
     }
   }),
 };
