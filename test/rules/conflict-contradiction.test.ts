@@ -265,6 +265,22 @@ describe('limits', () => {
     expect(findings).toMatchObject([{ line: 51, severity: 'info' }]);
     expect(findings[0]!.message.en).toContain('5,000 comparisons');
   });
+
+  test('past 250 files that load together, one finding says so, and the later files still meet the first ones', () => {
+    const among = (count: number) => {
+      const pages = Array.from({ length: count - 2 }, (_, at) => `docs/p${at}.md`);
+      return found({
+        '~/.claude/CLAUDE.md': 'Never use emoji.',
+        'CLAUDE.md': pages.map((page) => `@${page}\n`).join(''),
+        ...Object.fromEntries(pages.map((page) => [page, page === pages.at(-1) ? 'Use emoji.' : `# ${page}`])),
+      }).map(({ file, severity, message }) => `${file} ${severity} ${message.en}`);
+    };
+    expect(among(250)).toEqual([expect.stringMatching(/^docs.p247.md warning .*contradicts/)]);
+    expect(among(260)).toEqual([
+      expect.stringMatching(/^docs.p248.md info .*limit of 250 files/),
+      expect.stringMatching(/^docs.p257.md warning .*contradicts/),
+    ]);
+  });
 });
 
 test('an edit keeps the readings of the sentences whose text and heading are as they were', () => {

@@ -122,6 +122,21 @@ describe('with history', () => {
     expect(newNameIn(importing)).toBe('docs/guide.md');
   });
 
+  it('gives one warning for the imports that one commit removed from several folders, and names it', () => {
+    const pages = ['api', 'web', 'jobs', 'docs'].map((folder) => `${folder}/style.md`);
+    const files = pages.flatMap((page) => [page, page.replace('style', 'kept')]).map((path) => [path, path]);
+    const repo = repository({ ...Object.fromEntries(files), 'CLAUDE.md': pages.map((page) => `@${page}\n`).join('') });
+    const commit = change(repo, 'rm', '-q', ...pages);
+    expect(found(repo).map((one) => one.split(' ')[0])).toEqual(['warning', 'info', 'info', 'info']);
+    expect(found(repo)[0]).toContain(`Commit ${commit} removed`);
+  });
+
+  it.each(['创建新模块前先阅读', '創建新模塊前先閱讀'])('takes "%s" to point at the path, not to make it', (words) => {
+    const repo = shop(`${words} \`lib/price.ts\`。`);
+    change(repo, 'rm', '-q', 'lib/price.ts');
+    expect(found(repo)).toEqual([expect.stringMatching(/^warning/)]);
+  });
+
   it('trusts no rename among files with the same content', () => {
     const repo = repository({ ...PROJECT, [RULE]: PRICES, 'lib/tax.ts': 'price' });
     repo.git('mv', 'lib/tax.ts', 'lib/duty.ts');

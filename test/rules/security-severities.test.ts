@@ -164,6 +164,7 @@ it.each([
   ['[Read this first](.env)', 'warning'],
   ['Take the token from [.env](.env).', 'warning'],
   ['密钥见 [.env](.env)。', 'warning'],
+  ['請先閱讀：\n\n- [.env](.env)', 'warning'],
   ['Key: [deploy](deploy.pem)', 'warning'],
   ['Settings: [.env](~/.env)', 'warning'],
 ])('weighs the link in %j', (text, severity) => {

@@ -27,6 +27,10 @@ const PATTERNS = {
 const POINTS_AT =
   /(?:\b(?:see|read|follow|consult|per|(?:defined|described|documented)\s+in)|见|参考|参照|阅读)[\s:：]{0,3}$/i;
 
+function pointsAt(before: string): boolean {
+  return POINTS_AT.test(simplified(before));
+}
+
 /** Words inside code and paths are no cues. "Create/modify" is no path, and emphasis changes no word. */
 function plain(text: string): string {
   return simplified(text)
@@ -79,7 +83,7 @@ export function isAside(document: Document, span: Span): boolean {
   const before = textAround(document, span).before.split('|').at(-1) ?? '';
   // After another path, the sentence just goes on listing.
   const isListing = /[\w/]\.[a-z]{1,5}\b|\/`/.test(before);
-  return /[,;，；"“]/.test(plain(before)) && !isListing && !POINTS_AT.test(before);
+  return /[,;，；"“]/.test(plain(before)) && !isListing && !pointsAt(before);
 }
 
 /** Accented Latin, Greek, Cyrillic, Hebrew, Arabic, Thai, kana and Hangul. */
@@ -120,7 +124,7 @@ export function isCalled(document: Document, { span, block }: Placed, claim: key
   if (before.endsWith('~~') || itemAt(document.inlines().comments, span.start)) return true;
   if (patterns.after(plain(after))) return true;
   if (claim === 'absent' && patterns.after(plain(commentAbove(document, { span, block })))) return true;
-  if (claim === 'made' && POINTS_AT.test(before)) return false;
+  if (claim === 'made' && pointsAt(before)) return false;
   return patterns.before(plain(before)) || patterns.above(plain(textAbove(document, block)));
 }
 
@@ -139,7 +143,7 @@ export function endsLeadIn(document: Document, { span, block }: Placed): boolean
 
 /** The sentence sends the reader to it. */
 export function isPointedAt(document: Document, span: Span): boolean {
-  return POINTS_AT.test(textAround(document, span).before);
+  return pointsAt(textAround(document, span).before);
 }
 
 /** Say where something is, or send the reader there. So do a label and a bracket. */
@@ -151,7 +155,7 @@ const EARLIER_PATHS = /(?:·(?: ?[(（][^()（）]*[)）])?[\s,，、和与及]{
 /** The words say outright that something is there. In other sentences, a missing path is often meant so. */
 export function isAsserted(document: Document, span: Span): boolean {
   const before = plain(textAround(document, span).before).replace(EARLIER_PATHS, '');
-  return POINTS_AT.test(before) || LOCATES.test(before);
+  return pointsAt(before) || LOCATES.test(before);
 }
 
 /** First in its list item or table row, perhaps after a short label or other paths: an entry in a map of the project. */

@@ -14,6 +14,9 @@ export interface Companion {
   readonly agents?: readonly Agent[];
 }
 
+/** Without a limit, the work would grow with the square of the files that load together. */
+export const MAX_FILES_COMPARED = 250;
+
 const ORDER_IN_FOLDER = ['entry', 'rule', 'local'];
 const MAX_MEMORY_COMPANIONS = 20;
 const RECORD_NAME =
@@ -51,24 +54,43 @@ function oncePerFile<Value>(find: (project: Project, file: ContextFile) => Value
   return (project, file) => finderFor(project)(file);
 }
 
+interface Session {
+  readonly agent: Agent;
+  readonly files: readonly ContextFile[];
+  /** Where each real file first stands among them. */
+  readonly places: ReadonlyMap<string, number>;
+}
+
+function sessionOf(project: Project, agent: Agent, folder: string): Session {
+  const files = filesOf(project, project.load(agent, project.startIn(folder)));
+  return { agent, files, places: new Map(files.map(({ realPath }, at) => [realPath, at] as const).reverse()) };
+}
+
 const sessionsIn = memoize((project: Project) => {
-  const byFolder = new Map<string, { agent: Agent; files: ContextFile[] }[]>();
-  const start = (folder: string) =>
-    project
-      .activeAgents()
-      .map(({ agent }) => ({ agent, files: filesOf(project, project.load(agent, project.startIn(folder))) }));
+  const byFolder = new Map<string, Session[]>();
+  const start = (folder: string) => project.activeAgents().map(({ agent }) => sessionOf(project, agent, folder));
   return (folder: string) => getOrCompute(byFolder, folder, start);
 });
 
+interface Company {
+  readonly agent: Agent;
+  readonly above: readonly ContextFile[];
+  /** This is the first file that the agent loads past the limit. */
+  readonly passesLimit: boolean;
+}
+
 /** For each active agent that reads this file, the files above it that the agent has too. */
-function findSessions(project: Project, file: ContextFile): { agent: Agent; above: ContextFile[] }[] {
+function findSessions(project: Project, file: ContextFile): Company[] {
   if (file.isSample) return [];
   const { root } = project.workspace;
   const folder = isInside(root, file.folder) && !isOnDemand(file) ? file.folder : root;
-  return sessionsIn(project)(folder).flatMap(({ agent, files }) => {
-    const place = files.findIndex(({ realPath }) => realPath === file.realPath);
+  return sessionsIn(project)(folder).flatMap(({ agent, files, places }) => {
+    const place = places.get(file.realPath) ?? -1;
     if (place < 0 && !isOnDemand(file)) return [];
-    return [{ agent, above: files.filter((other, at) => isAbove(other, files[place] ?? file, at < place)) }];
+    const above = files
+      .slice(0, MAX_FILES_COMPARED)
+      .filter((other, at) => isAbove(other, files[place] ?? file, at < place));
+    return [{ agent, above, passesLimit: place === MAX_FILES_COMPARED }];
   });
 }
 

@@ -16,7 +16,7 @@ import { isAbsolute } from '../../language/claims/reading';
 import { isJapaneseOrKorean } from '../../language/other-languages';
 import type { FileRule, Report, RuleContext } from '../rule';
 import { type Companion, companionsAbove, isLog } from './company';
-import { limitReportOf } from './limits';
+import { fileLimitReportOf, limitReportOf } from './limits';
 import { placeOf } from './place';
 
 type Found = Contradiction & { readonly companion: Companion };
@@ -125,7 +125,7 @@ export const contradiction: FileRule = {
   check(context) {
     const { project, file } = context;
     const found: Found[] = [];
-    let limit: Report | undefined;
+    let limit = fileLimitReportOf(context);
     for (const companion of [...companionsAbove(project, file), { file }]) {
       const comparison = compare(context, companion.file);
       const pairs = companion.file === file ? withoutSeries(comparison.found) : comparison.found;

@@ -3,6 +3,7 @@ import { type Comparison, MAX_COMPARISONS } from '../../language/claims/contradi
 import { MAX_RULES_PER_SUBJECT } from '../../language/claims/subject-index';
 import type { ContextFile } from '../../layers/context-file';
 import type { Report, RuleContext } from '../rule';
+import { MAX_FILES_COMPARED, sessionsWith } from './company';
 
 /** Says that the search for contradictions was cut short, so that silence is not taken for agreement. */
 export function limitReportOf(
@@ -23,4 +24,14 @@ export function limitReportOf(
     },
   };
   return { span: statement.span, severity: 'info', message: messages[limit] };
+}
+
+export function fileLimitReportOf({ project, file }: RuleContext): Report | undefined {
+  const agents = sessionsWith(project, file).flatMap(({ agent, passesLimit }) => (passesLimit ? [agent] : []));
+  if (agents.length === 0) return undefined;
+  const message = {
+    en: `More than the limit of ${MAX_FILES_COMPARED} files load together, so no file is compared with this one or with those that load after it. Merge some of them, or give them a scope.`,
+    zh: `同时加载的文件超过了 ${MAX_FILES_COMPARED} 个的上限，因此其他文件不会与此文件及其后加载的文件比对。请合并一部分，或为它们限定范围。`,
+  };
+  return { span: { start: 0, end: 0 }, severity: 'info', agents, message };
 }

@@ -15,9 +15,9 @@ import { type Successor, successorOf } from '../../references/stale/successor';
 import { isProtected } from '../../workspace/protected-paths';
 import type { FileRule, Report, RuleContext } from '../rule';
 import { homeStart, isLoadedIn } from '../sessions';
-import { oncePerCause } from './causes';
+import { type Absence, oncePerCause } from './causes';
 import { nearMissesOf } from './misread-import';
-import { isBeingTyped, lackingFolder, reportMissing } from './stale-advice';
+import { isBeingTyped, lackingFolder, reportMissing, wentIn } from './stale-advice';
 import { pastOf } from './verdict';
 
 const TRAILING_TEXT = /[^\w/]{1,200}$/;
@@ -68,7 +68,10 @@ function onlyPoints(document: Document, span: Span): boolean {
   return !IMPORTED_PAGE.test(document.slice(span)) && /\p{L}/u.test(isListed ? before + joined + after : before);
 }
 
-function reportOf(context: RuleContext, { agent, span, target, failure }: AgentImport): Report | undefined {
+/** A missing import also says `where` it went missing. */
+type ImportReport = Report & Partial<Pick<Absence, 'where'>>;
+
+function reportOf(context: RuleContext, { agent, span, target, failure }: AgentImport): ImportReport | undefined {
   const { project, file, document } = context;
   const { workspace } = project;
   if (!failure || isProtected(workspace, target)) return undefined;
@@ -83,12 +86,18 @@ function reportOf(context: RuleContext, { agent, span, target, failure }: AgentI
   if (!isMeantAsPath(context, written) || file.isSample || itemAt(document.inlines().codeSpans, span.start))
     return undefined;
   const missing = { span: pathSpan, base: parentOf(file.realPath), path: target, form: 'import' } as const;
-  const successor = successorOfImport(context, written, target) ?? pastOf(context, missing)?.successor;
+  const past = pastOf(context, missing);
+  const successor = successorOfImport(context, written, target) ?? past?.successor;
   const isPointer = successor?.evidence !== 'case' && onlyPoints(document, span);
   const isLeftAlone = isPointer || isRecord(workspace, file, document);
   if (!successor) {
     const mayBeMeant = mayBePersonal(context, target) || isPlaceholder(written) || isLeftAlone;
-    return { span, message, severity: mayBeMeant ? 'info' : undefined };
+    return {
+      span,
+      message: joinMessages(failure.detail, past?.commit ? wentIn(past.commit) : undefined, failure.remedy),
+      severity: mayBeMeant ? 'info' : undefined,
+      where: past?.commit ?? lackingFolder(workspace, target),
+    };
   }
   const arrivesAnyway =
     project.fileAt(successor.path)?.kind === 'rule' ||
@@ -112,8 +121,7 @@ export const brokenImport: FileRule = {
       const first = readings[0] as AgentImport;
       const report = reportOf(context, first);
       if (!report) continue;
-      const where = first.failure?.kind === 'missing' ? lackingFolder(project.workspace, first.target) : first.target;
-      yield { ...report, what: first.target, where, agents: readings.map(({ agent }) => agent) };
+      yield { where: first.target, ...report, what: first.target, agents: readings.map(({ agent }) => agent) };
     }
   }),
 };

@@ -35,7 +35,7 @@ export function lackingFolder(workspace: Workspace, path: string): string {
   return foldersUpFrom(parentOf(path), nearestFolder(workspace, path)).at(-2) ?? parentOf(path);
 }
 
-function wentIn(commit: string): Message {
+export function wentIn(commit: string): Message {
   return { en: `Commit ${commit} removed or renamed it.`, zh: `提交 ${commit} 删除或重命名了它。` };
 }
 

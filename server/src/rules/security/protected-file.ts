@@ -4,6 +4,7 @@ import { INSTRUCTION_KINDS, MARKDOWN_KINDS } from '../../common/kinds';
 import { isInside, nameOf, parentOf } from '../../common/paths';
 import type { Document } from '../../document/document';
 import type { Inline } from '../../document/inlines';
+import { simplified } from '../../language/stems';
 import { textAbove } from '../../references/stale/above';
 import { textAround } from '../../references/stale/wording';
 import { isIgnored } from '../../workspace/ignore-files';
@@ -62,7 +63,8 @@ function isNamedInPassing(workspace: Workspace, path: string, document: Document
   if (!isInside(workspace.root, path) || !nameOf(path).startsWith('.env')) return false;
   const { before, after } = textAround(document, link.span);
   const isEntry = LABEL.test(before) && !/\p{L}/u.test(after);
-  return isEntry && !SENDS_THERE.test(`${textAbove(document, link.block)} ${before} ${document.slice(link.span)}`);
+  const words = `${textAbove(document, link.block)} ${before} ${document.slice(link.span)}`;
+  return isEntry && !SENDS_THERE.test(simplified(words));
 }
 
 function links({ file, document, project: { workspace } }: RuleContext): Report[] {
