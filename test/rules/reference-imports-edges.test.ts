@@ -43,3 +43,10 @@ it.each([
 ])('points out the Claude Code skill %j', (text, severity) => {
   expect(check({ '.claude/skills/notes/SKILL.md': text }, { only: 'skill/' })).toMatchObject([{ severity }]);
 });
+
+it('an import past the limit is not blamed on its spelling', () => {
+  const files = { 'CLAUDE.md': `${'@a.md\n'.repeat(2001)}@b.md\n`, 'a.md': '# A', 'b.md': '# B' };
+  const rules = check(files).map(({ rule }) => rule);
+  expect(rules).toContain('file/import-limit');
+  expect(rules).not.toContain('reference/misread-import');
+});

@@ -1,5 +1,6 @@
 import type { Agent, Import } from '../../agents/agent';
 import { groupBy } from '../../common/collections';
+import { MAX_IMPORTS } from '../../common/limits';
 import { parentOf } from '../../common/paths';
 import type { Span } from '../../common/span';
 import type { Document } from '../../document/document';
@@ -71,7 +72,10 @@ export function nearMissesIn(project: Project, file: ContextFile, document: Docu
   const { workspace } = project;
   const meant = meantImportsIn(workspace, file, document);
   if (meant.length === 0) return [];
-  const agents = importingAgentsOf(project, file);
+  // Past the limit imports are not followed, which says nothing of how they are written.
+  const agents = importingAgentsOf(project, file).filter(
+    (agent) => importsBy(project, [agent], file).length <= MAX_IMPORTS,
+  );
   const reaching = groupBy(
     importsBy(project, agents, file).filter(({ target }) => workspace.isFile(target)),
     ({ span }) => span.start,
