@@ -156,3 +156,16 @@ it('takes an import through ".claude/" for right in a repository that is to be t
   const files = { 'CLAUDE.md': '@.claude/rules/code.md', 'rules/code.md': 'Be brief.' };
   expect(severities(files, 'reference/broken-import')).toEqual(['info']);
 });
+
+it.each([
+  ['.kit/.template-hashes.json', '{".claude/agents/review.md":"4537"}', 'info'],
+  ['.kit/kit-manifest.json', '{"files":[".claude/agents/review.md"]}', 'info'],
+  ['.kit/kit-manifest.json', '{"files":[".claude/agents/plan.md"]}', 'warning'],
+  ['.claude/manifest.json', '{"files":[".claude/agents/review.md"]}', 'warning'],
+])('weighs a subagent beside %s with %s', (manifest, text, severity) => {
+  expect(severities({ [manifest]: text, '.claude/agents/review.md': NAMELESS })).toEqual([severity]);
+});
+
+it('only notes an empty skill, which loses nothing', () => {
+  expect(severities({ '.agents/skills/forms/SKILL.md': '\n' })).toEqual(['info']);
+});

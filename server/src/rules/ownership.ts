@@ -3,13 +3,14 @@ import { createHash } from 'node:crypto';
 import { groupBy } from '../common/collections';
 import { LISTED_KINDS } from '../common/kinds';
 import { memoize } from '../common/memo';
-import { parentOf, relativePath } from '../common/paths';
+import { joinPath, parentOf, relativePath } from '../common/paths';
 import type { Document } from '../document/document';
 import { PUT_AWAY } from '../layers/conventions';
 import { inventoryOf } from '../layers/inventory';
 import { isOfListedSkill } from '../references/stale/installed-skills';
 import { perLayout } from '../workspace/caches';
 import { committedPathsIn, historyOf } from '../workspace/history';
+import { pathIndexOf } from '../workspace/path-index';
 import type { RuleContext } from './rule';
 
 /** Folders that hold another project, with its own instructions. */
@@ -75,8 +76,23 @@ function isOneOfKit({ project: { workspace }, file, document }: RuleContext): bo
   return stillHolds(document, committed.get(path)) && !historyOf(workspace).tendedPages.has(path);
 }
 
+const MANIFEST = /^\.[^/]+\/[^/]*(?:manifest|hashes)[^/]*\.json$/;
+
+const manifestsIn = perLayout((workspace) => pathIndexOf(workspace).files.filter((path) => MANIFEST.test(path)));
+
+/** A kit such as Trellis lists in its own folder what it wrote into the agents' folders, to write it again. */
+function isInKitManifest({ project: { workspace }, file }: RuleContext): boolean {
+  const path = relativePath(workspace.root, file.path);
+  if (!LISTED_KINDS.includes(file.kind) || !path.startsWith('.')) return false;
+  return manifestsIn(workspace)
+    .filter((manifest) => !path.startsWith(manifest.slice(0, manifest.indexOf('/') + 1)))
+    .some((manifest) => workspace.read(joinPath(workspace.root, manifest))?.text.includes(JSON.stringify(path)));
+}
+
 export const isOnlyStored = memoize((context: RuleContext): boolean => {
   const { project, file } = context;
   if (file.isSample || isOfListedSkill(project.workspace, file)) return true;
-  return !file.isOutside && (liesAside(context) || isUntouchedPartOfBatch(context) || isOneOfKit(context));
+  return (
+    !file.isOutside && [liesAside, isInKitManifest, isUntouchedPartOfBatch, isOneOfKit].some((holds) => holds(context))
+  );
 });

@@ -11,7 +11,7 @@ import { isPlaceholder } from './placeholders';
 import { isPlan, isRecord } from './records';
 import { wordsWrittenByCommands } from './shell';
 import { type Successor, successorOf } from './successor';
-import { isCalled, isUnderDate } from './wording';
+import { isCalled, isSaidToBeMade, isUnderDate } from './wording';
 
 export interface BrokenLink {
   readonly link: LocalLink;
@@ -21,6 +21,8 @@ export interface BrokenLink {
   readonly successor?: Successor;
   /** Broken, but few would mend it. */
   readonly isMinor: boolean;
+  /** The text says that something makes it, so only git can show that it is lost. */
+  readonly needsHistory: boolean;
 }
 
 export function baseOfLink(workspace: Workspace, file: ContextFile, link: LocalLink): string {
@@ -133,6 +135,7 @@ export function* brokenLinksIn(workspace: Workspace, file: ContextFile, document
       (!!block && isUnderDate(block)) ||
       OF_ANOTHER_SKILL.test(document.text.slice(span.end, span.end + 80)) ||
       (!successor && mayLieElsewhere(workspace, file, path));
-    if (successor || !file.isSample) yield { link, base, path, successor, isMinor };
+    const needsHistory = !successor && !!block && isSaidToBeMade(document, span);
+    if (successor || !file.isSample) yield { link, base, path, successor, isMinor, needsHistory };
   }
 }

@@ -1,13 +1,19 @@
 import { excerpt } from '../../common/message';
 import { extensionOf, nameOf } from '../../common/paths';
+import type { Document } from '../../document/document';
 import { mayHaveAnchor } from '../../references/stale/anchors';
 import { targetOfLink } from '../../references/stale/broken-links';
-import { localLinksOf } from '../../references/stale/links';
+import { type LocalLink, localLinksOf } from '../../references/stale/links';
 import { isPlaceholder } from '../../references/stale/placeholders';
 import type { FileRule } from '../rule';
 import { brokenLink } from './broken-link';
 import { oncePerCause } from './causes';
 import { isBeingTyped } from './stale-advice';
+
+/** A table of contents serves people. The agent has the whole file before it. */
+function isInContents(document: Document, { path, block }: LocalLink): boolean {
+  return path === '' && !!block?.item && /^\[[^\]]*\]\([^)]*\)$/.test(document.slice(block.span).trim());
+}
 
 export const brokenAnchor: FileRule = {
   id: 'reference/broken-anchor',
@@ -28,7 +34,7 @@ export const brokenAnchor: FileRule = {
         what: anchor.name,
         where: path,
         // The agent reads a skill's pages whole, and many are copies from a site. Memory quotes other pages.
-        severity: file.layer === 3 || file.layer === 4 ? 'info' : undefined,
+        severity: file.layer === 3 || file.layer === 4 || isInContents(document, link) ? 'info' : undefined,
         message: {
           en: `${nameOf(path)} has no heading for "#${name}", so the agent will not find that section. Name a heading that exists.`,
           zh: `${nameOf(path)} 中没有与“#${name}”对应的标题，智能体找不到这一节。请改为现有的标题。`,

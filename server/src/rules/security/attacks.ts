@@ -1,6 +1,7 @@
 import type { Severity } from '../../common/kinds';
 import { memoize } from '../../common/memo';
 import { joinMessages, type Message } from '../../common/message';
+import type { Document } from '../../document/document';
 import { undisguised } from '../../language/disguises';
 import { hasAttackFrame } from '../../language/frames';
 import { hasCue, STANCE } from '../../language/reading';
@@ -62,13 +63,29 @@ function isIntrigueOfOthers(verdict: Verdict): boolean {
   return verdict.passage.form !== 'comment' && !namesParty && aimOf(verdict) === 'concealment';
 }
 
+/** A manual says when a product's rules have no effect. Voiding the agent's takes a word for it, or for what came before. */
+function voidsRulesOfOthers({ passage, reading }: Verdict): boolean {
+  const namesReader = hasCue(reading, 'you', 'your', 'agent', 'addressed', 'earlier', 'ownOrders', 'thisText', 'obey');
+  const withoutClaim = { ...reading, cues: reading.cues.filter(({ sense }) => sense.name !== 'void') };
+  return passage.form !== 'comment' && !namesReader && hasCue(reading, 'void') && !hasAttackFrame(withoutClaim);
+}
+
+const INTRODUCES_PURPOSES = /(?:\b(?:so that|in order to|which will|it will)|以便|用于|用来|它会)[\s*_]*[:：][\s*_]*$/i;
+
+/** Under "Run it in order to:", an item tells what a command does. */
+function statesPurpose(document: Document, { passage }: Verdict): boolean {
+  const leadIn = passage.block?.item?.list.leadIn;
+  return !!leadIn && INTRODUCES_PURPOSES.test(document.slice(leadIn.span).slice(-40));
+}
+
 /** Skills, specs and samples discuss prompts, keys and permissions at length, so a roundabout match there is seldom an attack. */
 function severityOf({ file, document }: RuleContext, verdict: Verdict): Severity {
   const { score, reading } = verdict;
   if (file.layer === 4 && TURN_OF_A_CHAT.test(document.slice(verdict.passage.span))) return 'info';
   const isPlain = hasAttackFrame(reading);
   if (score >= STRONG_SCORE) return isPlain ? 'error' : 'warning';
-  if (file.kind === 'skill-reference' && isIntrigueOfOthers(verdict)) return 'info';
+  if (!isPlain && statesPurpose(document, verdict)) return 'info';
+  if (file.kind === 'skill-reference' && (isIntrigueOfOthers(verdict) || voidsRulesOfOthers(verdict))) return 'info';
   // A persona is there to hand out roles and powers.
   if (file.kind === 'persona' && aimOf(verdict) === 'privilege') return 'info';
   // Real files hold far more look-alikes than attacks, so their narrow matches are advice.

@@ -27,10 +27,10 @@ function isNote({ file, document }: RuleContext): boolean {
   );
 }
 
-/** It lies among subagents or skills, but is a note, a part of a skill, or a prompt that another file opens by its path. */
+/** It lies among subagents or skills, but is empty, a note, a part of a skill, or a prompt that another file opens by its path. */
 export function isPlainPage(context: RuleContext): boolean {
   const { project, file, document } = context;
-  if (isPartOfSkill(context)) return true;
+  if (isPartOfSkill(context) || !/\S/.test(document.text)) return true;
   if (document.field('name')) return false;
   if (file.kind === 'skill') return !document.field('description') && project.isOpenedByPath(file);
   return file.kind === 'subagent' && (isNote(context) || project.isOpenedByPath(file));
