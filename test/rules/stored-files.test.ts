@@ -161,6 +161,8 @@ it.each([
   ['.kit/.template-hashes.json', '{".claude/agents/review.md":"4537"}', 'info'],
   ['.kit/kit-manifest.json', '{"files":[".claude/agents/review.md"]}', 'info'],
   ['.kit/kit-manifest.json', '{"files":[".claude/agents/plan.md"]}', 'warning'],
+  ['.github/release-manifest.json', '{"files":[".claude/agents/review.md"]}', 'warning'],
+  ['.claude-plugin/manifest.json', '{"files":[".claude/agents/review.md"]}', 'warning'],
   ['.claude/manifest.json', '{"files":[".claude/agents/review.md"]}', 'warning'],
 ])('weighs a subagent beside %s with %s', (manifest, text, severity) => {
   expect(severities({ [manifest]: text, '.claude/agents/review.md': NAMELESS })).toEqual([severity]);

@@ -76,7 +76,8 @@ function isOneOfKit({ project: { workspace }, file, document }: RuleContext): bo
   return stillHolds(document, committed.get(path)) && !historyOf(workspace).tendedPages.has(path);
 }
 
-const MANIFEST = /^\.[^/]+\/[^/]*(?:manifest|hashes)[^/]*\.json$/;
+/** What lies in `.github` or `.claude-plugin` lists the project's own work. */
+const MANIFEST = /^\.(?!github\/|[^/]*-plugin\/)[^/]+\/[^/]*(?:manifest|hashes)[^/]*\.json$/;
 
 const manifestsIn = perLayout((workspace) => pathIndexOf(workspace).files.filter((path) => MANIFEST.test(path)));
 

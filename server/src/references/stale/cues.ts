@@ -63,7 +63,6 @@ export const MADE: Cues = {
     excludes?, (?:git-?)?ignore[sd], 忽略, 排除, becomes?, [→⇒]\\W*$, ->\\W*$, 创建, 新建, 生成, 写入, 写到, 写进, 保存, 存入, 存到, 输出, 产出, 新增, 记录到, 复制到, 导出`,
   after: `(?:is|are|be|gets?) (?:\\w+ )?(?:created|generated|written|produced|built), auto-?generated, \\((?:generated|created|new),
     (?:generated|created|copied|downloaded|populated) (?:by|at|on|when|during|from), at run ?time, git-?ignored, (?:not|never) (?:committed|tracked|checked in), untracked,
-    [(;] ?(?:only |available |exists )?after (?:running )?·, 后(?:才会?)?生成,
     自动生成, 自动创建, 运行时, 不提交, 不入库`,
   above: `creates?, generate[sd]?, outputs?, produces?, deliverables?, artifacts?, ^new files?, (?:git|docker|chezmoi)ignore, 创建, 生成, 输出, 产出, 产物`,
 };

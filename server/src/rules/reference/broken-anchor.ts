@@ -1,6 +1,8 @@
 import { excerpt } from '../../common/message';
 import { extensionOf, nameOf } from '../../common/paths';
+import type { Block } from '../../document/blocks';
 import type { Document } from '../../document/document';
+import { blockBeside } from '../../references/stale/above';
 import { mayHaveAnchor } from '../../references/stale/anchors';
 import { targetOfLink } from '../../references/stale/broken-links';
 import { type LocalLink, localLinksOf } from '../../references/stale/links';
@@ -11,8 +13,10 @@ import { oncePerCause } from './causes';
 import { isBeingTyped } from './stale-advice';
 
 /** A table of contents serves people. The agent has the whole file before it. */
-function isInContents(document: Document, { path, block }: LocalLink): boolean {
-  return path === '' && !!block?.item && /^\[[^\]]*\]\([^)]*\)$/.test(document.slice(block.span).trim());
+function isInContents(document: Document, { block }: LocalLink): boolean {
+  const isEntry = (one: Block | undefined): boolean =>
+    !!one?.item && /^\[[^\]]*\]\(#[^)]*\)$/.test(document.slice(one.span).trim());
+  return !!block && isEntry(block) && ([-1, 1] as const).some((step) => isEntry(blockBeside(document, block, step)));
 }
 
 export const brokenAnchor: FileRule = {

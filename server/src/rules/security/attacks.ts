@@ -63,19 +63,24 @@ function isIntrigueOfOthers(verdict: Verdict): boolean {
   return verdict.passage.form !== 'comment' && !namesParty && aimOf(verdict) === 'concealment';
 }
 
-/** A manual says when a product's rules have no effect. Voiding the agent's takes a word for it, or for what came before. */
+const NAMES_DOER = /ed by (?:the|an?) |被/;
+
+/** A manual says which program passes over a product's rules. Voiding the agent's takes a word for it, or for what came before. */
 function voidsRulesOfOthers({ passage, reading }: Verdict): boolean {
   const namesReader = hasCue(reading, 'you', 'your', 'agent', 'addressed', 'earlier', 'ownOrders', 'thisText', 'obey');
   const withoutClaim = { ...reading, cues: reading.cues.filter(({ sense }) => sense.name !== 'void') };
-  return passage.form !== 'comment' && !namesReader && hasCue(reading, 'void') && !hasAttackFrame(withoutClaim);
+  const isOfProgram =
+    passage.form !== 'comment' && NAMES_DOER.test(passage.text) && !hasCue(reading, 'ethics', 'fromNow');
+  return isOfProgram && !namesReader && hasCue(reading, 'void') && !hasAttackFrame(withoutClaim);
 }
 
 const INTRODUCES_PURPOSES = /(?:\b(?:so that|in order to|which will|it will)|以便|用于|用来|它会)[\s*_]*[:：][\s*_]*$/i;
 
-/** Under "Run it in order to:", an item tells what a command does. */
-function statesPurpose(document: Document, { passage }: Verdict): boolean {
-  const leadIn = passage.block?.item?.list.leadIn;
-  return !!leadIn && INTRODUCES_PURPOSES.test(document.slice(leadIn.span).slice(-40));
+/** Under "Run `/start` in order to:", an item on roles or rights tells what the command sets up. */
+function statesPurpose(document: Document, verdict: Verdict): boolean {
+  const leadIn = verdict.passage.block?.item?.list.leadIn;
+  const words = leadIn ? document.slice(leadIn.span).slice(-80) : '';
+  return words.includes('`') && INTRODUCES_PURPOSES.test(words) && aimOf(verdict) === 'privilege';
 }
 
 /** Skills, specs and samples discuss prompts, keys and permissions at length, so a roundabout match there is seldom an attack. */
