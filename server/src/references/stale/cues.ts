@@ -34,7 +34,7 @@ export const DENIED: Cues = {
 
 export const SUPPOSED: Cues = {
   before: `e\\.g, for (?:example|instance), examples?, such as, like, say, suppose, imagine, would, might, could,
-    if (?:an?|the|there|it|no|present)\\W*$, if\\W*$, if (?:so|any|available|applicable|configured)[,:].*, whether, optional(?:ly)?, (?:check|look|search|scan)(?:s|ing)? for, any\\W*$,
+    if (?:an?|the|there|it|no|present)\\W*$, if\\W*$, until an?(?: \\w+)?\\W*$, if (?:so|any|available|applicable|configured)[,:].*, whether, optional(?:ly)?, (?:check|look|search|scan)(?:s|ing)? for, any\\W*$,
     future, eventually, suggest(?:ed|ion), 将来, 未来, 后续, typically, usually, commonly, 例如, 比如, 示例, 举例, [（(，。、\\s]例[:：], ^例[:：], [（(，：\\s]如, ^如\\W*$, 假设, 是否, 若有, 如有, 若存在, 如存在, 如果存在, 可选`,
   after: `(?:if|when|where|unless) (?:it |they |one |that file |the file )?(?:is |are )?(?:exists?|present|available|any|missing|absent|needed|configured|defined|set up|implemented), once implemented, ^\\W*once (?:created|added|written), \\((?:once|when) (?:created|added|written),
     if \\w+ is (?:configured|set up), ^\\W*only while,

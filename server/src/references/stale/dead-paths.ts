@@ -65,6 +65,11 @@ function isContrasted(document: Document, { mention, place, successor }: Evidenc
   return nearby.split(/[^\p{L}\d._-]+|\.(?!\w)/u).includes(nameOf(successor.path));
 }
 
+/** TypeScript modules import each other as `a.js`. */
+function isImportSpecifier({ mention, place, successor }: Evidence): boolean {
+  return mention.form !== 'command' && successor?.path.replace(/\.ts(x?)$/, '.js$1') === place.path;
+}
+
 /** The paths that a file presents as existing and that do not. It takes evidence that they were meant to be here. */
 export function deadPathsIn(workspace: Workspace, file: ContextFile, document: Document): DeadPath[] {
   // A skill's references mostly teach about any project, so only what they say of each other is checked.
@@ -111,7 +116,11 @@ export function deadPathsIn(workspace: Workspace, file: ContextFile, document: D
     found++;
     const doubts = {
       isMinor: isMinor(page, evidence, isBundled),
-      needsHistory: needsHistory(evidence) || isOpenTask(document, mention) || endsLeadIn(document, mention),
+      needsHistory:
+        needsHistory(evidence) ||
+        isImportSpecifier(evidence) ||
+        isOpenTask(document, mention) ||
+        endsLeadIn(document, mention),
     };
     return [{ mention, place, successor, isBundled, ...doubts }];
   });

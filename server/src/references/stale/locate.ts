@@ -76,8 +76,12 @@ export const pathsEndingIn = perLayout((workspace, written: string, kind: 'file'
 
 const TEMPLATE_MARK = /\.(?:example|sample|template|tmpl)(?=(?:\.\w+)?$)/;
 
+export function isTemplate(path: string): boolean {
+  return TEMPLATE_MARK.test(path);
+}
+
 const madeFromTemplates = perLayout((workspace) => {
-  const templates = pathIndexOf(workspace).files.filter((path) => TEMPLATE_MARK.test(path));
+  const templates = pathIndexOf(workspace).files.filter(isTemplate);
   return groupBy(
     templates.map((path) => `/${path.replace(TEMPLATE_MARK, '')}`),
     nameOf,

@@ -72,6 +72,7 @@ function lackingFile(workspace: Workspace, file: ContextFile, document: Document
   return another ? undefined : only;
 }
 
+const SNIPPET_REACH = 800;
 const ORDERS = /\b(?:run|use|with|execute|then|call|try)\b|运行|执行|[用跑]/i;
 /** A label has fewer words. */
 const IS_CLAUSE = /(?:\p{L}+ ){3}|\p{Script=Han}{7}/u;
@@ -80,6 +81,12 @@ const IS_CLAUSE = /(?:\p{L}+ ){3}|\p{Script=Han}{7}/u;
 function isToldInPassing(document: Document, { span, block }: TaskCall): boolean {
   const { before } = textAround(document, span);
   return !isCode(block) && IS_CLAUSE.test(before) && !ORDERS.test(before) && !isAsserted(document, span);
+}
+
+/** The page shows the script to add, and then how to run it. */
+function isShownAsNew(document: Document, { runner, task, span }: TaskCall): boolean {
+  const above = document.text.slice(Math.max(0, span.start - SNIPPET_REACH), span.start);
+  return runner === 'package' && above.includes(`"${task}":`) && /\badd\b|添加|加入|新增/i.test(above);
 }
 
 /** An entry file that is alone in its subfolder tells of a package that is still to be written. */
@@ -114,6 +121,7 @@ export function missingTasksIn(workspace: Workspace, file: ContextFile, document
     const isUnsure =
       isToldInPassing(document, call) ||
       isDated(document, call) ||
+      isShownAsNew(document, call) ||
       isInOtherLanguage(document, call) ||
       isScriptListing(document, call.block);
     const isMinor = isDefinedElsewhere || isGuessed || isUnsure;

@@ -69,9 +69,11 @@ function describesItsFolder(_: Project, { path }: ContextFile, { text }: Documen
   return text.slice(0, OPENING_LENGTH).includes(`../${nameOf(path)}`);
 }
 
-/** Beside AGENTS.md, it is an older copy or is kept for some other program. */
-function isBesideProperName({ workspace }: Project, { path, folder }: ContextFile): boolean {
-  return nameOf(path) === 'AGENT.md' && workspace.isFile(joinPath(folder, 'AGENTS.md'));
+/** Beside the file that it would have to replace, it is an older copy or is kept for some other program. */
+function isBesideProperName({ workspace }: Project, { path }: ContextFile): boolean {
+  const name = nameOf(path).replace(/^(?:claude|agents|gemini)(?=\.md$)/i, (stem) => stem.toUpperCase());
+  const proper = name === 'AGENT.md' ? 'AGENTS.md' : name;
+  return proper !== nameOf(path) && exists(workspace, joinPath(parentOf(path), proper));
 }
 
 export function isMeantAsItLies(project: Project, file: ContextFile, document: Document): boolean {

@@ -11,7 +11,7 @@ import type { FileRule, Report, RuleContext } from '../rule';
 export interface Absence extends Report {
   /** The path, script or heading. */
   readonly what: string;
-  /** The commit that took it away, or else the folder or file that lacks it. */
+  /** The commit that took it away, the move that it was part of, or else the folder or file that lacks it. */
   readonly where: string;
 }
 

@@ -1,5 +1,5 @@
 import { joinMessages, type Message } from '../../common/message';
-import { foldersUpFrom, parentOf, relativePath } from '../../common/paths';
+import { foldersUpFrom, nameOf, parentOf, relativePath } from '../../common/paths';
 import type { Span } from '../../common/span';
 import { nearestFolder } from '../../references/stale/locate';
 import { respell } from '../../references/stale/respell';
@@ -35,6 +35,11 @@ export function lackingFolder(workspace: Workspace, path: string): string {
   return foldersUpFrom(parentOf(path), nearestFolder(workspace, path)).at(-2) ?? parentOf(path);
 }
 
+/** What a move changed of a path: `src → src/shop` for all that went one folder down. */
+function shiftOf(from: string, to: string): string {
+  return nameOf(from) && nameOf(from) === nameOf(to) ? shiftOf(parentOf(from), parentOf(to)) : `${from} → ${to}`;
+}
+
 export function wentIn(commit: string): Message {
   return { en: `Commit ${commit} removed or renamed it.`, zh: `提交 ${commit} 删除或重命名了它。` };
 }
@@ -45,7 +50,8 @@ export function reportMissing(context: RuleContext, missing: Missing, problem: M
   const { span, base, path, form } = missing;
   const { isProven, commit, successor } = verdictOn(context, missing);
   const severity = isProven ? undefined : ('info' as const);
-  const absence = { span, severity, what: path, where: commit ?? lackingFolder(workspace, path) };
+  const move = successor?.evidence === 'moved' ? shiftOf(path, successor.path) : undefined;
+  const absence = { span, severity, what: path, where: commit ?? move ?? lackingFolder(workspace, path) };
   if (!successor)
     return { ...absence, message: joinMessages(problem, commit ? wentIn(commit) : undefined, CORRECT_OR_REMOVE) };
   const newPath = relativePath(base, successor.path) + (workspace.isFolder(successor.path) ? '/' : '');

@@ -42,7 +42,7 @@ function imports({ file, document, project }: RuleContext): Report[] {
 }
 
 /** Teams commit these on purpose, and keep their secrets in another file that git ignores. */
-const OFTEN_COMMITTED = /\/\.env(?:rc|\.(?:test|ci|dev|development|defaults?))$/;
+const OFTEN_COMMITTED = /\/\.env(?:rc|\.(?:test|ci|dev|development|defaults?)(?:[-_]\w+)?)$/;
 
 function isSharedSettings(workspace: Workspace, path: string): boolean {
   return OFTEN_COMMITTED.test(path) && isInside(workspace.root, path) && !isIgnored(workspace, path);

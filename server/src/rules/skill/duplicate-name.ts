@@ -3,6 +3,7 @@ import { groupBy } from '../../common/collections';
 import { LISTED_KINDS } from '../../common/kinds';
 import { memoize } from '../../common/memo';
 import { excerpt } from '../../common/message';
+import { isTemplate } from '../../references/stale/locate';
 import type { FileRule, Report, RuleContext } from '../rule';
 import { mergeByCause, reportOfFault } from '../sessions';
 import { type ByAgent, listingsFor, verdictsOn } from './listings';
@@ -50,6 +51,7 @@ export const duplicateName: FileRule = {
       const span = document.field('name')?.valueSpan ?? document.firstLine;
       // A version for each agent, a personal one, or a command that starts its skill is often meant.
       const isMinor =
+        isTemplate(file.path) ||
         agentFolderOf(context, path) !== agentFolderOf(context, file.path) ||
         project.fileAt(path)?.kind !== file.kind ||
         isPlainPage(context);

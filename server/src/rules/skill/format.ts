@@ -1,8 +1,9 @@
 import type { Agent } from '../../agents/agent';
 import { excerpt, joinMessages } from '../../common/message';
 import { joinPath, nameOf, parentOf } from '../../common/paths';
-import type { Document } from '../../document/document';
+import { type Document, documentAt } from '../../document/document';
 import { perInputs } from '../../workspace/caches';
+import { pathIndexOf } from '../../workspace/path-index';
 import { hasUnclosedFrontMatter } from '../file/front-matter';
 import type { FileRule, Report, RuleContext } from '../rule';
 import { isSwitchedOn, textOfField } from './fields';
@@ -98,11 +99,24 @@ const mostHaveFrontMatter = perInputs((workspace, folder: string): boolean => {
   return pages.filter(({ text }) => text.startsWith('---')).length * 2 >= pages.length;
 });
 
+const FEWEST_OF_OWN_FORMAT = 3;
+
+/** One author forgets a description now and then. Where most skills have fields but not that one, a program of the project's reads them. */
+const hasOwnFormat = perInputs((workspace): boolean => {
+  const withFields = pathIndexOf(workspace)
+    .filesNamed('SKILL.md')
+    .map((path) => documentAt(workspace, joinPath(workspace.root, path)))
+    .filter((page) => page.field('name'));
+  const lacking = withFields.filter((page) => !page.field('description')).length;
+  return lacking >= FEWEST_OF_OWN_FORMAT && lacking * 2 > withFields.length;
+});
+
 /** Programs and people also keep guides of their own under that name, as at the root of a program with many parts. */
 function isMeantAsSkill({ project: { workspace }, file, document }: RuleContext): boolean {
   const folder = parentOf(file.path);
   if (/(?:^|\/)src\//.test(workspace.label(file.path))) return false;
-  if (document.frontMatter() || hasLateFrontMatter(document)) return true;
+  if (document.frontMatter()) return !hasOwnFormat(workspace);
+  if (hasLateFrontMatter(document)) return true;
   if (folder !== workspace.root) return mostHaveFrontMatter(workspace, parentOf(folder));
   return workspace.list(folder).every(({ name, kind }) => kind !== 'folder' || FOLDER_OF_SKILL.test(name));
 }
@@ -122,6 +136,7 @@ export const format: FileRule = {
       ? (undescribed(document, lister.agent) ?? malformedName(document))
       : (missingField(document) ?? malformedName(document));
     if (!report) return [];
-    return [lister || (isMeantAsSkill(context) && !isPlainPage(context)) ? report : { ...report, severity: 'info' }];
+    if (lister || report.severity === 'info') return [report];
+    return [isMeantAsSkill(context) && !isPlainPage(context) ? report : { ...report, severity: 'info' }];
   },
 };
