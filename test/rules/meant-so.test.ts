@@ -16,6 +16,15 @@ it.each([
   expect(severitiesIn(Object.fromEntries(skills), 'skill/format')).toEqual(Array(lacking).fill(severity));
 });
 
+it('warns of a misspelt description, however many skills share it', () => {
+  const skills = ['a', 'b', 'c'].map((name) => [`skills/${name}/SKILL.md`, page(name, 'desciption: Works.\n')]);
+  expect(severitiesIn(Object.fromEntries(skills), 'skill/format')).toEqual(['warning', 'warning', 'warning']);
+});
+
+it('warns of claude.md beside an empty CLAUDE.md', () => {
+  expect(severitiesIn({ 'claude.md': 'Use tabs.', 'CLAUDE.md': '' }, 'loading/unread-file')).toEqual(['warning']);
+});
+
 it.each([
   ['coach.template.md', 'info'],
   ['coach.v2.md', 'warning'],
@@ -39,7 +48,11 @@ it.each([
   ['Add it to the scripts:\n\n```json\n{ "seed": "node seed.js" }\n```\n\nRun `npm run seed`.', ['info']],
   ['The scripts are:\n\n```json\n{ "seed": "node seed.js" }\n```\n\nRun `npm run seed`.', ['warning']],
   ['Run the build until a proper `npm run seed` script is introduced.', []],
-  ['Keep going until `npm run seed` passes.', [expect.any(String)]],
+  ['Run the fixer until a full `npm run seed` passes.', ['warning']],
+  [
+    'Add what you need.\n\nThe scripts are:\n\n```json\n{ "seed": "node seed.js" }\n```\n\nRun `npm run seed`.',
+    ['warning'],
+  ],
 ])('weighs the missing script in %j', (text, expected) => {
   const files = { 'CLAUDE.md': text, 'package.json': '{"scripts":{"build":"tsc"}}' };
   expect(severitiesIn(files, 'reference/missing-script')).toEqual(expected);
@@ -60,24 +73,27 @@ it.each([
 
 it.each([
   ['docs/adr/0007-queue.md', 'info'],
-  ['docs/adr/README.md', 'warning'],
+  ['docs/adr/2fa-setup.md', 'warning'],
 ])('weighs a broken link in %s', (path, severity) => {
   const files = { 'CLAUDE.md': `See [this](${path}).`, [path]: 'See [the spec](../Spec.md).', 'docs/spec.md': 'x' };
   expect(severitiesIn(files, 'reference/broken-link')).toEqual([severity]);
 });
 
-it('gives one warning for files that moved down together from several folders', () => {
-  const paths = ['cart/total.py', 'tax/rates.py', 'post/labels.py', 'bank/cards.py'];
+it.each([
+  ['down together from several folders', (name) => `${name}/${name}.py`, () => 'shop'],
+  ['apart from one folder', (name) => `old/${name}.py`, (path) => path.slice(4, -3)],
+])('gives one warning for files that moved %s', (_, pathOf, newFolderOf) => {
+  const paths = ['cart', 'tax', 'post', 'bank'].map(pathOf);
   const files = {
     'CLAUDE.md': paths.map((path) => `- \`src/${path}\`\n`).join(''),
-    ...Object.fromEntries(paths.map((path) => [`src/shop/${path}`, 'x'])),
+    ...Object.fromEntries(paths.map((path) => [`src/${newFolderOf(path)}/${path}`, 'x'])),
   };
   expect(severitiesIn(files, 'reference/dead-path')).toEqual(['warning', 'info', 'info', 'info']);
 });
 
 it.each([
   ['.env.test-docker', 'info'],
-  ['.env.production', 'warning'],
+  ['.env.dev-secrets', 'warning'],
 ])('weighs a link to the committed %s', (name, severity) => {
   const files = { 'CLAUDE.md': `Read [the settings](${name}).`, [name]: 'A=1' };
   expect(severitiesIn(files, 'security/protected-file')).toEqual([severity]);

@@ -6,7 +6,7 @@ import type { Document } from '../../document/document';
 import type { ContextFile } from '../../layers/context-file';
 import { perInputs, perLayout } from '../../workspace/caches';
 import type { Workspace } from '../../workspace/workspace';
-import { textAbove } from './above';
+import { blockBeside, textAbove } from './above';
 import { basesOf, exists, findFrom, MAX_MISSING, pathsEndingIn } from './locate';
 import { isPlaceholder } from './placeholders';
 import { isScriptListing } from './shell';
@@ -72,7 +72,6 @@ function lackingFile(workspace: Workspace, file: ContextFile, document: Document
   return another ? undefined : only;
 }
 
-const SNIPPET_REACH = 800;
 const ORDERS = /\b(?:run|use|with|execute|then|call|try)\b|运行|执行|[用跑]/i;
 /** A label has fewer words. */
 const IS_CLAUSE = /(?:\p{L}+ ){3}|\p{Script=Han}{7}/u;
@@ -84,9 +83,12 @@ function isToldInPassing(document: Document, { span, block }: TaskCall): boolean
 }
 
 /** The page shows the script to add, and then how to run it. */
-function isShownAsNew(document: Document, { runner, task, span }: TaskCall): boolean {
-  const above = document.text.slice(Math.max(0, span.start - SNIPPET_REACH), span.start);
-  return runner === 'package' && above.includes(`"${task}":`) && /\badd\b|添加|加入|新增/i.test(above);
+function isShownAsNew(document: Document, { task, block }: TaskCall): boolean {
+  return [-1, -2].some((distance) => {
+    const snippet = blockBeside(document, block, distance);
+    if (!snippet?.fence || !document.slice(snippet.span).includes(`"${task}": "`)) return false;
+    return /\badd\b|添加|加入|新增/i.test(textAbove(document, snippet));
+  });
 }
 
 /** An entry file that is alone in its subfolder tells of a package that is still to be written. */

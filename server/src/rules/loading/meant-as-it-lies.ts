@@ -73,7 +73,8 @@ function describesItsFolder(_: Project, { path }: ContextFile, { text }: Documen
 function isBesideProperName({ workspace }: Project, { path }: ContextFile): boolean {
   const name = nameOf(path).replace(/^(?:claude|agents|gemini)(?=\.md$)/i, (stem) => stem.toUpperCase());
   const proper = name === 'AGENT.md' ? 'AGENTS.md' : name;
-  return proper !== nameOf(path) && exists(workspace, joinPath(parentOf(path), proper));
+  const beside = joinPath(parentOf(path), proper);
+  return beside !== path && exists(workspace, beside) && !!workspace.status(beside)?.size;
 }
 
 export function isMeantAsItLies(project: Project, file: ContextFile, document: Document): boolean {

@@ -11,8 +11,10 @@ import type { FileRule, Report, RuleContext } from '../rule';
 export interface Absence extends Report {
   /** The path, script or heading. */
   readonly what: string;
-  /** The commit that took it away, the move that it was part of, or else the folder or file that lacks it. */
+  /** The commit that took it away, or else the folder or file that lacks it. */
   readonly where: string;
+  /** The same for all that moved the same way. */
+  readonly move?: string;
 }
 
 /** More than this, gone from one place, were moved or left behind together. */
@@ -21,7 +23,10 @@ const MAX_REPORTED_APART = 3;
 const isInfo = ({ severity }: Report): boolean => severity === 'info';
 
 function causesOf(absences: readonly Absence[]): Absence[][] {
-  return Array.from(groupBy(absences, ({ where }) => where).values()).flatMap((inOnePlace) => {
+  const byMove = groupBy(absences, ({ move }) => move);
+  const placeOf = ({ move, where }: Absence): string =>
+    move && (byMove.get(move)?.length ?? 0) > MAX_REPORTED_APART ? move : where;
+  return Array.from(groupBy(absences, placeOf).values()).flatMap((inOnePlace) => {
     const apart = groupBy(inOnePlace, ({ what }) => what);
     return apart.size > MAX_REPORTED_APART ? [inOnePlace] : [...apart.values()];
   });

@@ -50,8 +50,8 @@ export function reportMissing(context: RuleContext, missing: Missing, problem: M
   const { span, base, path, form } = missing;
   const { isProven, commit, successor } = verdictOn(context, missing);
   const severity = isProven ? undefined : ('info' as const);
-  const move = successor?.evidence === 'moved' ? shiftOf(path, successor.path) : undefined;
-  const absence = { span, severity, what: path, where: commit ?? move ?? lackingFolder(workspace, path) };
+  const move = !commit && successor?.evidence === 'moved' ? shiftOf(path, successor.path) : undefined;
+  const absence = { span, severity, move, what: path, where: commit ?? lackingFolder(workspace, path) };
   if (!successor)
     return { ...absence, message: joinMessages(problem, commit ? wentIn(commit) : undefined, CORRECT_OR_REMOVE) };
   const newPath = relativePath(base, successor.path) + (workspace.isFolder(successor.path) ? '/' : '');

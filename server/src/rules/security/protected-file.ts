@@ -42,7 +42,8 @@ function imports({ file, document, project }: RuleContext): Report[] {
 }
 
 /** Teams commit these on purpose, and keep their secrets in another file that git ignores. */
-const OFTEN_COMMITTED = /\/\.env(?:rc|\.(?:test|ci|dev|development|defaults?)(?:[-_]\w+)?)$/;
+const OFTEN_COMMITTED =
+  /\/\.env(?:rc|\.(?:test|ci|dev|development|defaults?)(?:[-_](?:docker|e2e|ci|unit|integration))?)$/;
 
 function isSharedSettings(workspace: Workspace, path: string): boolean {
   return OFTEN_COMMITTED.test(path) && isInside(workspace.root, path) && !isIgnored(workspace, path);

@@ -2,6 +2,7 @@ import type { Agent } from '../../agents/agent';
 import { excerpt, joinMessages } from '../../common/message';
 import { joinPath, nameOf, parentOf } from '../../common/paths';
 import { type Document, documentAt } from '../../document/document';
+import { isSample } from '../../layers/conventions';
 import { perInputs } from '../../workspace/caches';
 import { pathIndexOf } from '../../workspace/path-index';
 import { hasUnclosedFrontMatter } from '../file/front-matter';
@@ -101,13 +102,20 @@ const mostHaveFrontMatter = perInputs((workspace, folder: string): boolean => {
 
 const FEWEST_OF_OWN_FORMAT = 3;
 
+/** More than a name, and no try at a description. */
+function hasOtherFields({ text, bodyStart }: Document): boolean {
+  const fields = text.slice(0, bodyStart);
+  return /^(?!name:)\w+:/m.test(fields) && !/^des/im.test(fields);
+}
+
 /** One author forgets a description now and then. Where most skills have fields but not that one, a program of the project's reads them. */
 const hasOwnFormat = perInputs((workspace): boolean => {
   const withFields = pathIndexOf(workspace)
     .filesNamed('SKILL.md')
+    .filter((path) => !isSample(`/${path}`))
     .map((path) => documentAt(workspace, joinPath(workspace.root, path)))
-    .filter((page) => page.field('name'));
-  const lacking = withFields.filter((page) => !page.field('description')).length;
+    .filter((page) => page.frontMatter());
+  const lacking = withFields.filter(hasOtherFields).length;
   return lacking >= FEWEST_OF_OWN_FORMAT && lacking * 2 > withFields.length;
 });
 
