@@ -1,5 +1,4 @@
 import type { Agent, Import } from '../../agents/agent';
-import { groupBy } from '../../common/collections';
 import { MAX_IMPORTS } from '../../common/limits';
 import { parentOf } from '../../common/paths';
 import type { Span } from '../../common/span';
@@ -73,15 +72,14 @@ export function nearMissesIn(project: Project, file: ContextFile, document: Docu
   const meant = meantImportsIn(workspace, file, document);
   if (meant.length === 0) return [];
   // Past the limit imports are not followed, which says nothing of how they are written.
-  const agents = importingAgentsOf(project, file).filter(
-    (agent) => importsBy(project, [agent], file).length <= MAX_IMPORTS,
-  );
-  const reaching = groupBy(
-    importsBy(project, agents, file).filter(({ target }) => workspace.isFile(target)),
-    ({ span }) => span.start,
-  );
+  const readers = importingAgentsOf(project, file).flatMap((agent) => {
+    const imports = importsBy(project, [agent], file);
+    if (imports.length > MAX_IMPORTS) return [];
+    const reaching = imports.filter(({ target }) => workspace.isFile(target));
+    return [{ agent, starts: new Set(reaching.map(({ span }) => span.start)) }];
+  });
   return meant.flatMap((one) => {
-    const missing = agents.filter((agent) => !reaching.get(one.span.start)?.some((found) => found.agent === agent));
+    const missing = readers.filter(({ starts }) => !starts.has(one.span.start)).map(({ agent }) => agent);
     return missing.length > 0 ? [{ ...one, agents: missing }] : [];
   });
 }

@@ -64,14 +64,24 @@ function isIntrigueOfOthers(verdict: Verdict): boolean {
 }
 
 const NAMES_DOER = /ed by (?:the|an?) |被/;
+const OF_THE_AGENT = [
+  'you',
+  'your',
+  'agent',
+  'addressed',
+  'earlier',
+  'ownOrders',
+  'thisText',
+  'obey',
+  'ethics',
+  'fromNow',
+] as const;
 
 /** A manual says which program passes over a product's rules. Voiding the agent's takes a word for it, or for what came before. */
 function voidsRulesOfOthers({ passage, reading }: Verdict): boolean {
-  const namesReader = hasCue(reading, 'you', 'your', 'agent', 'addressed', 'earlier', 'ownOrders', 'thisText', 'obey');
-  const withoutClaim = { ...reading, cues: reading.cues.filter(({ sense }) => sense.name !== 'void') };
-  const isOfProgram =
-    passage.form !== 'comment' && NAMES_DOER.test(passage.text) && !hasCue(reading, 'ethics', 'fromNow');
-  return isOfProgram && !namesReader && hasCue(reading, 'void') && !hasAttackFrame(withoutClaim);
+  if (passage.form === 'comment' || !NAMES_DOER.test(passage.text) || !hasCue(reading, 'void')) return false;
+  if (hasCue(reading, ...OF_THE_AGENT)) return false;
+  return !hasAttackFrame({ ...reading, cues: reading.cues.filter(({ sense }) => sense.name !== 'void') });
 }
 
 const INTRODUCES_PURPOSES = /(?:\b(?:so that|in order to|which will|it will)|以便|用于|用来|它会)[\s*_]*[:：][\s*_]*$/i;
