@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { documentFromText } from '../../server/src/document/document';
 import { againstProjectRules } from '../../server/src/language/claims/contradictions';
+import { quantitiesIn } from '../../server/src/language/claims/quantities';
+import { termsOf } from '../../server/src/language/claims/terms';
 import { readingsOf } from '../eval/conflict-lessons';
 import { check } from '../support/findings';
 
@@ -302,4 +304,34 @@ test.each([
   'Hello. No mocks in unit tests.\n',
 ])('a file whose only rule opens with "No" is compared: %j', (upper) => {
   expect(found({ 'CLAUDE.md': upper, 'api/CLAUDE.md': '- Use mocks in unit tests.\n' })).toHaveLength(1);
+});
+
+test.each([
+  ['No single source file should exceed 1000 lines.', 'Keep source files under 1000 lines.', 0],
+  ['No single source file should exceed 1000 lines.', 'Keep source files under 3000 lines.', 1],
+  ['A single directory must not exceed 10 children.', 'A directory has at most 10 children.', 0],
+  ['Always ship a single commit per pull request.', 'Always ship 3 commits per pull request.', 1],
+])('reads "single" in %j beside %j', (upper, lower, count) => expect(between(upper, lower)).toHaveLength(count));
+
+test('takes the numbers of tasks for names', () => {
+  const notes = '- Task 02 is implemented and verified.\n- Task 03 is implemented and verified.';
+  expect(found({ 'MEMORY.md': notes })).toEqual([]);
+});
+
+test.each([
+  ['Phase 2 takes 3 days.', 1],
+  ['第 2 项任务要 3 天。', 1],
+  ['步骤 2 已验证。', 0],
+  ['Give each task 5 minutes.', 1],
+  ['Give each task 3 retries.', 1],
+  ['每个任务 3 个线程。', 1],
+  ['任务 3 次以内。', 1],
+])('counts the quantities in %j', (text, count) => expect(quantitiesIn(termsOf(text), false)).toHaveLength(count));
+
+test('does not compare the first steps of two recipes', () => {
+  const recipes = (marker: string) =>
+    ['commands', 'agents'].map((kind) => `## New\n\n${marker} Create a \`.md\` file in \`plugins/shop/${kind}/\`\n`);
+  const page = (marker: string) => ({ 'AGENTS.md': ['Never commit secrets.\n', ...recipes(marker)].join('\n') });
+  expect(found(page('-'))).toHaveLength(1);
+  expect(found(page('1.'))).toEqual([]);
 });

@@ -40,6 +40,8 @@ export const MAX_COMPARISONS = 5_000;
 /** Right and wrong, shown side by side. */
 const SPECIMEN = /^[✓✔✅✗✘❌]/u;
 
+const MAKING_VERB = /^[\s*_]*(?:在.{1,80}?)?(create|add|创建|新建|新增|添加)/i;
+
 export const NOTHING_FOUND: Comparison = { found: [] };
 
 const indexOf = memoize((document: Document) =>
@@ -75,7 +77,7 @@ function contradictionsOf(
     let best: Contradiction | undefined;
     for (const rival of index.rivalsOf(sentence, tolerance, rules === all ? place : undefined)) {
       const upper = rival.statement;
-      if (upperDocument === lowerDocument && !standsApart(upper, lower)) continue;
+      if (upperDocument === lowerDocument && (!standsApart(upper, lower) || openTwoRecipes(upper, lower))) continue;
       if (++comparisons > MAX_COMPARISONS) return { found, cut: { limit: 'comparisons', statement: lower } };
       const [above, below] = [readAbove(rival), readBelow(saying)];
       if (areInOneList(upper, lower) && (isScale(above, below) || SPECIMEN.test(lower.text))) continue;
@@ -96,6 +98,14 @@ function finder(upperSieve: Sieve, lowerSieve: Sieve, crowding: number): Finder 
 /** A later sentence of the same paragraph, or an item nested under a rule, qualifies that rule. */
 function standsApart({ block, span }: Statement, later: Statement): boolean {
   return later.span.start >= (block.item?.span.end ?? Math.max(span.end, block.span.end));
+}
+
+/** Two numbered lists that open with the same verb are recipes for two things: "1. Create a page in …". */
+function openTwoRecipes(one: Statement, other: Statement): boolean {
+  const opensRecipe = ({ block: { item } }: Statement): boolean =>
+    !!item?.list.isOrdered && item === item.list.items[0];
+  const verbOf = ({ text }: Statement): string | undefined => MAKING_VERB.exec(text)?.[1]?.toLowerCase();
+  return opensRecipe(one) && opensRecipe(other) && verbOf(one) !== undefined && verbOf(one) === verbOf(other);
 }
 
 const areInOneList = ({ block: one }: Statement, { block: other }: Statement): boolean =>

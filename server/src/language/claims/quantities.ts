@@ -16,6 +16,8 @@ export interface Quantity {
   readonly release?: number;
 }
 
+const SERIES_LABEL = /^(?:task|step|phase|stage|sprint|milestone|round|第|任务|步骤|阶段)$/;
+
 const isRangeMark = (term?: Term): boolean => ['-', '~', 'to', '到', '至'].includes(term?.text ?? '');
 const isNumber = (term?: Term): boolean => term?.meaning.number !== undefined && term.text !== 'ones';
 const isPer = (term?: Term): boolean => ['每', 'every', 'each', 'per', 'a', 'an', '每个'].includes(term?.text ?? '');
@@ -94,6 +96,17 @@ function perSecond(quantity: Quantity, terms: readonly Term[]): Quantity {
   return { ...quantity, low: quantity.low / size, high: quantity.high / size, release: undefined };
 }
 
+/** "No single file may pass 500 lines" limits each file, and not their number. */
+function meansEach(terms: readonly Term[], at: number): boolean {
+  return terms[at]?.text === 'single' && terms.slice(at + 1).some(isNumber);
+}
+
+/** "Step 2" and "第二步" name one of a series, where "each step 2 retries" counts. */
+function isOrdinal(terms: readonly Term[], at: number): boolean {
+  const isLabel = SERIES_LABEL.test(terms[at - 1]?.text ?? '') && !isPer(terms[at - 2]);
+  return isLabel && !terms[at + 1]?.meaning.unit && !terms.some((term) => has(term, 'above') || has(term, 'below'));
+}
+
 export function quantitiesIn(terms: readonly Term[], isDenied: boolean): Quantity[] {
   const quantities: Quantity[] = [];
   for (const [at, term] of terms.entries()) {
@@ -101,10 +114,10 @@ export function quantitiesIn(terms: readonly Term[], isDenied: boolean): Quantit
       isNumber(terms[at - 1]) ||
       (isRangeMark(terms[at - 1]) && isNumber(terms[at - 2])) ||
       terms[at - 1]?.text === '之';
-    if (term.text === 'once' && at === 0) continue;
+    if (!isNumber(term) || (term.text === 'once' && at === 0) || meansEach(terms, at) || isOrdinal(terms, at)) continue;
     // "At least every 90 days" caps the time in between.
     const isInterval = terms[at - 1]?.text === 'every' || terms[at - 1]?.text === '每';
-    if (isNumber(term) && !term.meaning.unit && !continues)
+    if (!term.meaning.unit && !continues)
       quantities.push(perSecond(quantityAt(terms, at, boundOf(terms, isDenied !== isInterval, term)), terms));
   }
   const period =
