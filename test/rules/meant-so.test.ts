@@ -53,6 +53,9 @@ it.each([
   ['When you add a table, run `npm run seed`.', ['warning']],
   ['Run `npm run seed` (from `tools/`).', ['info']],
   ['Run `npm run seed` in `./`.', ['warning']],
+  ['Rebuild: `npm run seed` in design-kit', ['info']],
+  ['Run `npm run seed` in the `design-kit` folder.', ['info']],
+  ['Run `npm run seed` in dry-run mode.', ['warning']],
   ['When adding tests, run `npm run seed`.', ['warning']],
   ['If there are still no errors, run `npm run seed`.', ['warning']],
   ['Run `npm run seed` first and update the docs where applicable.', ['warning']],
@@ -190,4 +193,52 @@ it.each([
   };
   expect(severities({})).toEqual(['info']);
   expect(severities({ '.gitignore': 'CLAUDE.local.md' })).toEqual(['warning']);
+});
+
+it.each([
+  ['| Day | Where |\n|---|---|\n| 2026-03-01 | `lib/cart.py` |', 'info'],
+  ['- **2026-03-01** The cart is in `lib/cart.py`.', 'info'],
+  ['- 2026年3月1日：见[购物车](lib/cart.py)', 'info'],
+  ['| Part | Where |\n|---|---|\n| Cart | `lib/cart.py` |', 'warning'],
+  ['- The cart is in `lib/cart.py`, as of 2026-03-01.', 'warning'],
+])('weighs the moved file in %j', (text, severity) => {
+  const findings = check({ 'CLAUDE.md': text, 'lib/cart.ts': 'x' });
+  expect(findings.filter(({ rule }) => rule.startsWith('reference/')).map((one) => one.severity)).toEqual([severity]);
+});
+
+it.each([
+  ['tax, law, audit', 'warning'],
+  ['tax, law, audit, loop', 'warning'],
+  ['tax, law, audit, travel', 'info'],
+])('weighs an unknown preloaded skill where another subagent names %s', (names, severity) => {
+  const files = {
+    '.claude/agents/a.md': page('a', `${DESCRIBED}skills: [tax]\n`),
+    '.claude/agents/b.md': page('b', `${DESCRIBED}skills: [${names}]\n`),
+  };
+  expect(severitiesIn(files, 'skill/preload')[0]).toBe(severity);
+});
+
+it.each([
+  ['[".git"]', 'info'],
+  ['[".git", ".hg"]', 'warning'],
+])("weighs the root markers %s in a project's Codex settings", (markers, severity) => {
+  const files = { 'AGENTS.md': 'Be brief.', '.codex/config.toml': `project_root_markers = ${markers}` };
+  expect(severitiesIn(files, 'loading/settings')).toEqual([severity]);
+});
+
+it.each([
+  ['db.mdc', 'info'],
+  ['db.txt', 'warning'],
+])("weighs a Cursor rule's link to db.md, which is %s", (name, severity) => {
+  const rule = (text: string) => `---\nglobs: lib/**\n---\n${text}`;
+  const files = { '.cursor/rules/ui/ui.mdc': rule('See [db](../db/db.md).'), [`.cursor/rules/db/${name}`]: rule('x') };
+  expect(severitiesIn(files, 'reference/broken-link')).toEqual([severity]);
+});
+
+it.each([
+  ['.agents/project', 'info'],
+  ['tools/project', 'warning'],
+])('weighs a broken import in the entry file of %s', (folder, severity) => {
+  const files = { [`${folder}/CLAUDE.md`]: '@../notes.md', 'notes.md': 'Be brief.' };
+  expect(severitiesIn(files, 'reference/broken-import')).toEqual([severity]);
 });

@@ -47,6 +47,8 @@ const trustOf = perInputs((workspace, folder: string): string | undefined => {
   return stringAt(projects.find(([written]) => namesPath(workspace, written, folder))?.[1], 'trust_level');
 });
 
+const DEFAULT_ROOT_MARKERS = ['.git'];
+
 function unheededKeyFaults({ path, source, data }: SettingsFile, isTrusted: boolean): Fault[] {
   return TYPED_KEYS.flatMap(([key]): Fault[] => {
     if (data[key] === undefined) return [];
@@ -61,6 +63,7 @@ function unheededKeyFaults({ path, source, data }: SettingsFile, isTrusted: bool
           ...place,
           detail,
           remedy: { en: 'Set it in ~/.codex/config.toml.', zh: '请改在 ~/.codex/config.toml 中设置。' },
+          isMinor: String(data[key]) === String(DEFAULT_ROOT_MARKERS),
         },
       ];
     }
@@ -76,7 +79,11 @@ function unheededKeyFaults({ path, source, data }: SettingsFile, isTrusted: bool
 export const codexConfigOf = perInputs((workspace, start: string): CodexConfig => {
   const cwd = workspace.realPath(start);
   const userFiles = userFilesOf(workspace);
-  const root = markedRootOf(workspace, cwd, lastSet(userFiles, stringsAt, 'project_root_markers')?.value ?? ['.git']);
+  const root = markedRootOf(
+    workspace,
+    cwd,
+    lastSet(userFiles, stringsAt, 'project_root_markers')?.value ?? DEFAULT_ROOT_MARKERS,
+  );
   const folders = foldersDownTo(cwd, root);
   const trustIn = (folder: string): string | undefined =>
     trustOf(workspace, folder) ??

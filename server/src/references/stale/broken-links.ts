@@ -11,7 +11,7 @@ import { isPlaceholder } from './placeholders';
 import { isPlan, isRecord } from './records';
 import { wordsWrittenByCommands } from './shell';
 import { type Successor, successorOf } from './successor';
-import { isCalled, isSaidToBeMade, isUnderDate } from './wording';
+import { isCalled, isLogEntry, isSaidToBeMade, isUnderDate } from './wording';
 
 export interface BrokenLink {
   readonly link: LocalLink;
@@ -102,6 +102,11 @@ function isBreadcrumb(file: ContextFile, { path }: LocalLink): boolean {
   return file.kind === 'entry' && path.startsWith('../') && path.replace(/^(?:\.\.\/)+/, '') === nameOf(file.path);
 }
 
+/** A tool that writes rules for each agent changes their extension, and leaves the links between them as in the source. */
+function isToConvertedRule(file: ContextFile, successor: Successor | undefined): boolean {
+  return successor?.evidence === 'extension' && [file.path, successor.path].every((path) => path.endsWith('.mdc'));
+}
+
 /** Some teams keep several repositories side by side. */
 function isInNeighbour({ root }: Workspace, file: ContextFile, path: string): boolean {
   return (
@@ -132,7 +137,8 @@ export function* brokenLinksIn(workspace: Workspace, file: ContextFile, document
       isPlan(workspace, file) ||
       isBreadcrumb(file, link) ||
       (!successor && isInNeighbour(workspace, file, path)) ||
-      (!!block && isUnderDate(block)) ||
+      (!!block && (isUnderDate(block) || isLogEntry(document, { span, block }))) ||
+      isToConvertedRule(file, successor) ||
       OF_ANOTHER_SKILL.test(document.text.slice(span.end, span.end + 80)) ||
       (!successor && mayLieElsewhere(workspace, file, path));
     const needsHistory = !successor && !!block && isSaidToBeMade(document, span);

@@ -12,7 +12,16 @@ import { isFileName, type Mention } from './mentions';
 import { reaches } from './neighbours';
 import type { PathReader, Place } from './reader';
 import { isPlan } from './records';
-import { isAside, isAsserted, isCaption, isDated, isInOtherLanguage, isPrescribed, leadsEntry } from './wording';
+import {
+  isAside,
+  isAsserted,
+  isCaption,
+  isDated,
+  isInOtherLanguage,
+  isLogEntry,
+  isPrescribed,
+  leadsEntry,
+} from './wording';
 
 export interface Page {
   readonly workspace: Workspace;
@@ -80,7 +89,7 @@ export function isOpenTask(document: Document, { block: { item } }: Mention): bo
 export function isMinor(page: Page, evidence: Evidence, isBundled: boolean): boolean {
   const { mention, place, successor } = evidence;
   if (isBundled && isSample(`/${relativePath(page.workspace.root, page.file.path)}`)) return true;
-  if (isPlan(page.workspace, page.file)) return true;
+  if (isPlan(page.workspace, page.file) || isLogEntry(page.document, mention)) return true;
   if (
     !isBundled &&
     isInOtherLanguage(page.document, mention) &&

@@ -78,7 +78,9 @@ const IS_CLAUSE = /(?:\p{L}+ ){3}|\p{Script=Han}{7}/u;
 
 const SUPPOSES_ADDING =
   /\b(?:if|once) (?:you|we) (?:add|introduce) (?:tests|a (?:test )?(?:runner|script))|(?:如果?|若)(?:添加|引入|新增)了?(?:测试|脚本)/i;
-const NAMES_PLACE = /^\W*(?:from|in|inside|under|within) (?:the )?`([^`\s]+)\/`/i;
+/** A folder, or a name such as `design-system` that ends the clause. */
+const NAMES_PLACE =
+  /^\W*(?:from|in|inside|under|within) (?:the )?(?:`([^`\s]+)\/`|`?(\w+(?:-\w+)+)`?(?: folder| directory| package)?\s*(?:[.,;:)]|$))/i;
 
 /** Within a sentence that neither orders nor lists it, a command is often some other project's. */
 function isToldInPassing(document: Document, { span, block }: TaskCall): boolean {
@@ -102,8 +104,9 @@ function isSupposed(document: Document, { span, block }: TaskCall): boolean {
 
 /** "`make e2e` (from `web/`)", where `web/` has nothing to look into, as a submodule that is not checked out. */
 function isRunElsewhere(workspace: Workspace, file: ContextFile, document: Document, call: TaskCall): boolean {
-  const named = NAMES_PLACE.exec(textAround(document, call.span).after)?.[1];
-  if (named === undefined) return false;
+  const [, path, name] = NAMES_PLACE.exec(textAround(document, call.span).after) ?? [];
+  const named = path ?? name;
+  if (named === nameOf(workspace.root) || named === undefined) return false;
   const folder = findFrom(workspace, basesOf(workspace, file), named);
   return !folder || taskFilesIn(workspace, call.runner, folder).length === 0;
 }

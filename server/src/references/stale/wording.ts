@@ -77,6 +77,12 @@ export function isDated(document: Document, { span, block }: Placed): boolean {
   return isUnderDate(block) || DATE.test(plain(`${before} ${after}`));
 }
 
+/** A row or an item that opens with a date is an entry of a log, which is not rewritten. */
+export function isLogEntry(document: Document, { block }: Placed): boolean {
+  const opening = document.text.slice(block.span.start, block.span.start + 20).replace(/^[\s|*_[(（【]+/, '');
+  return (block.type === 'table-row' || !!block.item) && opening.search(DATE) === 0;
+}
+
 /** In a later clause or in quotation marks, a path is often bound by what goes before: a condition, an owner, an example. */
 export function isAside(document: Document, span: Span): boolean {
   // The cells of a table row stand alone.

@@ -1,7 +1,10 @@
+import { memoize } from '../../common/memo';
 import { excerpt } from '../../common/message';
+import type { ContextFile } from '../../layers/context-file';
+import type { Project } from '../../layers/project';
 import { isBeingTyped } from '../reference/stale-advice';
 import type { FileRule, Report, RuleContext } from '../rule';
-import { isSwitchedOn, runsOfField } from './fields';
+import { type Item, isSwitchedOn, runsOfField } from './fields';
 import { listingsFor, verdictsOn } from './listings';
 import { filesCalled } from './named-files';
 import { usesPlugins } from './plugins';
@@ -17,14 +20,36 @@ function isFoundByAgent(context: RuleContext, paths: readonly string[]): boolean
 /** Claude Code comes with these, and they change between its releases. */
 const BUNDLED = /^(?:simplify|batch|debug|loop|claude-api)$/;
 
+/** The names in a subagent's `skills`, except those of plugins. */
+function preloadsOf(project: Project, file: ContextFile): Item[] {
+  return runsOfField(project.documentOf(file), 'skills')
+    .flatMap(({ whole, parts }) => (filesCalled(project, whole.text).length > 0 ? [whole] : parts))
+    .filter(({ text }) => !/[:/]|^(?:null|~)$/.test(text));
+}
+
+const MOST_SLIPS = 3;
+
+/** So many unknown names are no slips: their author has those skills in the home folder. */
+const countsOnHomeSkills = memoize((project: Project): boolean => {
+  const subagents = project
+    .files()
+    .filter(({ kind, isSample, isOutside }) => kind === 'subagent' && !isSample && !isOutside);
+  const names = new Set(subagents.flatMap((file) => preloadsOf(project, file).map(({ text }) => text)));
+  return (
+    [...names].filter((name) => !BUNDLED.test(name) && filesCalled(project, name).length === 0).length > MOST_SLIPS
+  );
+});
+
 function problemWith(context: RuleContext, written: string): Omit<Report, 'span'> | undefined {
-  const { project } = context;
+  const { project, file } = context;
   const name = excerpt(written);
   const skills = filesCalled(project, written).filter(({ kind }) => kind !== 'subagent');
   const [skill] = skills;
   if (!skill) {
+    const mayBeInstalled =
+      usesPlugins(context) || BUNDLED.test(written) || (!file.isOutside && countsOnHomeSkills(project));
     return {
-      severity: usesPlugins(context) || BUNDLED.test(written) ? 'info' : undefined,
+      severity: mayBeInstalled ? 'info' : undefined,
       message: {
         en: `There is no skill "${name}", so this subagent starts without it. Correct the name, or write plugin:skill for a plugin's.`,
         zh: `不存在名为“${name}”的技能，这个子智能体启动时不会带上它。请改正名称；插件的技能请写成 plugin:skill。`,
@@ -32,7 +57,7 @@ function problemWith(context: RuleContext, written: string): Omit<Report, 'span'
     };
   }
   const place = project.workspace.label(skill.path);
-  if (skills.every((file) => isSwitchedOn(project.documentOf(file), 'disable-model-invocation'))) {
+  if (skills.every((one) => isSwitchedOn(project.documentOf(one), 'disable-model-invocation'))) {
     return {
       message: {
         en: `"${name}" cannot be preloaded, because ${place} sets disable-model-invocation. Use "user-invocable: false" there instead, or have the subagent read the file.`,
@@ -63,12 +88,8 @@ export const preload: FileRule = {
   kinds: ['subagent'],
   *check(context) {
     if (context.file.isSample) return;
-    const names = runsOfField(context.document, 'skills').flatMap(({ whole, parts }) =>
-      filesCalled(context.project, whole.text).length > 0 ? [whole] : parts,
-    );
-    for (const { text, span } of names) {
-      const problem =
-        /[:/]|^(?:null|~)$/.test(text) || isBeingTyped(context, span) ? undefined : problemWith(context, text);
+    for (const { text, span } of preloadsOf(context.project, context.file)) {
+      const problem = isBeingTyped(context, span) ? undefined : problemWith(context, text);
       if (problem) yield { ...problem, span };
     }
   },
