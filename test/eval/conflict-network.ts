@@ -11,11 +11,12 @@ export interface Lesson {
   readonly words: readonly string[];
 }
 
+// Chosen by cross-validation on the training pairs. The mean of several networks does no better than one.
 const UNITS = 20;
-const EPOCHS = 28;
+const EPOCHS = 70;
 const RATE = 0.02;
-const DECAY = 0.0025;
-const WORD_DECAY = 0.03;
+const DECAY = 0.0015;
+const WORD_DECAY = 0.08;
 const DROPOUT = 0.3;
 const MIN_WORD_WEIGHT = 0.1;
 

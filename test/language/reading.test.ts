@@ -31,7 +31,9 @@ test('splits words, paths, addresses and signs as the pattern of a token says', 
   const piece = fc.constantFrom(...Array.from("aZ1_~.$/@'’:-()*# \n\u00a0删，😀"), '://', '()');
   fc.assert(
     fc.property(fc.string({ unit: piece, maxLength: 30, size: 'max' }), (text) => {
-      expect(wordsOf(text).map(({ token }) => token)).toEqual(text.match(TOKEN) ?? []);
+      const withoutEmphasis = (token: string) => (/^[A-Za-z_'’]+$/.test(token) ? token.replace(/^_+|_+$/g, '') : token);
+      const expected = (text.match(TOKEN) ?? []).map(withoutEmphasis).filter(Boolean);
+      expect(wordsOf(text).map(({ token }) => token)).toEqual(expected);
     }),
     { seed: 1, numRuns: 2000 },
   );

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import network from '../../server/src/language/claims/conflicts.weights.json';
+import { judge } from '../../server/src/language/claims/judge';
 import { PhraseIndex } from '../../server/src/language/claims/phrase-index';
 import { read } from '../../server/src/language/claims/reading';
 import { sentenceOf } from '../../server/src/language/claims/sentence';
@@ -8,7 +9,7 @@ import { termsOf } from '../../server/src/language/claims/terms';
 import { MARKERS } from '../../server/src/language/claims/vocabulary/markers';
 import { COMMON_SUBJECTS } from '../../server/src/language/claims/vocabulary/subjects';
 import { NUMBER_WORDS, UNITS } from '../../server/src/language/claims/vocabulary/units';
-import { trainConflicts } from '../eval/conflict-lessons';
+import { readingsOf, trainConflicts } from '../eval/conflict-lessons';
 import { trainingSentences } from '../eval/sentences';
 import { check } from '../support/findings';
 
@@ -91,3 +92,9 @@ test('huge words, lines and headings leave the other findings intact', () => {
 test('the shipped network is what `npm run train` gives', { timeout: 240_000 }, () => {
   expect(JSON.stringify(trainConflicts(trainingSentences('conflicts'))) === JSON.stringify(network)).toBe(true);
 });
+
+test('no sentence contradicts itself', () => {
+  const readings = trainingSentences('conflicts').flatMap(({ upper, lower }) => [upper, lower].flatMap(readingsOf));
+  expect(readings.length).toBeGreaterThan(10_000);
+  expect(readings.filter((reading) => judge(reading, reading, 0).margin > 0)).toEqual([]);
+}, 60_000);

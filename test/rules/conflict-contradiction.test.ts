@@ -335,3 +335,12 @@ test('does not compare the first steps of two recipes', () => {
   expect(found(page('-'))).toHaveLength(1);
   expect(found(page('1.'))).toEqual([]);
 });
+
+test.each([
+  ['Do not recreate the removed `ai/` folder.', 'Do not recreate the removed `ai/` folder.'],
+  ['Session timeout: 30 minutes, warning at 25 minutes.', 'Session timeout: 30 minutes, warning at 25 minutes.'],
+  ['Remote branches may not be deleted.', 'Remote branches may not be deleted!'],
+  ['ALWAYS `*_test.py`, NEVER `test_*.py`.', 'Always use `*_test.py` naming.'],
+  ['禁止 `git commit --no-verify` 跳过 pre-commit hooks', '禁止 `--no-verify`（必须运行 pre-commit hooks）'],
+  ['All Python code must use type hints.', "## DON'T\n\n1. Write Python without type hints"],
+])('sees that %j agrees with %j', (upper, lower) => expect(between(upper, lower)).toEqual([]));

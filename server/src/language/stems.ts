@@ -25,12 +25,14 @@ export const plainForms: () => Uint16Array = lazy(() => {
   return forms;
 });
 
+const variantPattern = lazy(() => new RegExp(`[${VARIANTS}]`, 'g'));
+
 /** For patterns that are written in simplified characters. */
 export function simplified(text: string): string {
-  return text.replace(/[\u4e00-\u9fff]/g, (character) => {
-    const unit = character.charCodeAt(0);
-    return String.fromCharCode(plainForms()[unit] || unit);
-  });
+  if (!/[\u4e00-\u9fff]/.test(text)) return text;
+  return text.replace(variantPattern(), (variant) =>
+    String.fromCharCode(plainForms()[variant.charCodeAt(0)] as number),
+  );
 }
 
 /** 1 for an English `s`, 2 for `ed` and `'s`, 3 for `ing`, else 0. */

@@ -93,6 +93,13 @@ export function tokensOf(text: string): Tokens {
         look |= kind;
         end += step;
       }
+      if (look & UNDERSCORE && !(look & ~(LETTER | UNDERSCORE | APOSTROPHE))) {
+        // At the edge of a word it is emphasis, as in `_never_`.
+        while (start < end && text[start] === '_') start++;
+        while (end > start && text[end - 1] === '_') end--;
+        if (start === end) continue;
+        if (text.lastIndexOf('_', end - 1) < start) look &= ~UNDERSCORE;
+      }
     } else look = 0;
     starts[count] = start;
     ends[count] = end;

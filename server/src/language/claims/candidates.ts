@@ -1,4 +1,6 @@
 // The clashes between two sentences that nothing rules out beforehand.
+import { memoize } from '../../common/memo';
+import type { Claim } from './claims';
 import { choice } from './clashes/choice';
 import type { Cues, Meeting, Side } from './clashes/clash';
 import { limit } from './clashes/limit';
@@ -41,12 +43,29 @@ function holdElsewhere(above: Reading, below: Reading, rivals: readonly Term[]):
   return isDivided || haveOtherConditions(above, below) || areApart(undisputed(above), undisputed(below));
 }
 
+const spellingOf = memoize(({ isDenied, isPermitted, turn, terms, quantities }: Claim): string =>
+  [
+    isDenied,
+    isPermitted,
+    turn,
+    ...terms.map(({ text }) => text),
+    ...quantities.flatMap(({ low, high, bound, dimension }) => [low, high, bound, dimension]),
+  ].join(),
+);
+
+/** The parts of one sentence may seem to clash, as in "time out at 30 minutes, warn at 25". To repeat one breaks no other. */
+function isRepeated({ claim }: Side, { claims }: Reading): boolean {
+  return claims.some((other) => other.terms.length === claim.terms.length && spellingOf(other) === spellingOf(claim));
+}
+
 /** `hasChance` spares the work of measuring a clash that its own cues already rule out. */
 export function candidatesOf(above: Reading, below: Reading, hasChance: (cues: Cues) => boolean = () => true): Cues[] {
   if (isExcused(above, below)) return [];
+  const newSides = sidesOf(below).filter((side) => !isRepeated(side, above));
+  if (newSides.length === 0 && below.claims.length > 0) return [];
   const meetings: Meeting[] = [];
   for (const upper of sidesOf(above)) {
-    for (const lower of sidesOf(below)) {
+    for (const lower of newSides) {
       for (const kind of KINDS) for (const clash of kind(upper, lower)) meetings.push({ upper, lower, clash });
     }
   }

@@ -44,7 +44,7 @@ function focusOf(terms: readonly Term[]): Term[] {
 function continuesDenial(clauses: readonly Clause[], at: number): boolean {
   const clause = clauses[at] as Clause;
   const { pause = '', terms } = clause;
-  if (/[(（]/.test(pause)) return !terms.some(({ text }) => /^(?:use|用|使用|改用)$/.test(text));
+  if (/[(（]/.test(pause)) return !terms.some((term) => has(term, 'firm') || /^(?:use|用|使用|改用)$/.test(term.text));
   const closesList = (one: Clause): boolean => one.terms.some((term) => has(term, 'or') || has(term, 'and'));
   const isItem = contentOf(terms).length <= MAX_LIST_ITEM_TERMS || closesList(clause);
   return pause === ',' && isItem && clauses.slice(at).some(closesList);
@@ -102,9 +102,9 @@ function deniesIn(terms: readonly Term[]): boolean {
 }
 
 function saidClaimsOf(clauses: readonly Clause[], isUnderDenial: boolean): Claim[] {
-  const sentenceDenies = clauses.some(({ role, terms }) =>
-    terms.some((term) => (role === 'main' ? isDenial(term) : has(term, 'banned'))),
-  );
+  const sentenceDenies =
+    isUnderDenial ||
+    clauses.some(({ role, terms }) => terms.some((term) => (role === 'main' ? isDenial(term) : has(term, 'banned'))));
   const claims: Claim[] = [];
   let wasDenied = false;
   for (const [at, { role, terms }] of clauses.entries()) {
@@ -131,7 +131,10 @@ function gateOf(claims: readonly Claim[], clauses: readonly Clause[]): Claim[] {
 }
 
 function removalOf(claim: Claim): Claim[] {
-  const isKept = (term: Term): boolean => !isAbout(term, 'delete');
+  // In "the removed folder", nothing is asked to be removed.
+  const describes = ({ text, end }: Term): boolean =>
+    text.endsWith('ed') && claim.terms.some(({ start }) => start === end + 1);
+  const isKept = (term: Term): boolean => !isAbout(term, 'delete') || describes(term);
   if (claim.form !== 'plain' || claim.terms.every(isKept) || claim.quantities.length > 0) return [];
   const [terms, focus] = [claim.terms.filter(isKept), claim.focus.filter(isKept)];
   return [{ ...claim, isDenied: !claim.isDenied, terms, focus, form: 'removed' }];

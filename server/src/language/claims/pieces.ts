@@ -12,7 +12,7 @@ export interface Piece extends Span {
 }
 
 const PIECE =
-  /https?:\/\/[^\s`)]*|[A-Za-z][A-Za-z0-9]*(?:['’][a-z]{1,2}|\+\+|#)?|\dxx\b|\d+(?:,\d{3})*(?:\.\d+)*|[\u3400-\u9fff]|`+|\]\([^)]*\)|[,;:](?![\w/])|[，；：—–()（）、%≤≥]|[<>]=?(?= ?\d)|(?<=[ `])\*(?=[ `])| - |(?<=\d)\+|(?<=\d)[-~](?=\d)/g;
+  /https?:\/\/[^\s`)]*|[A-Za-z][A-Za-z0-9]*(?:['’][A-Za-z]{1,2}|\+\+|#)?|\dxx\b|\d+(?:,\d{3})*(?:\.\d+)*|[\u3400-\u9fff]|`+|\]\([^)]*\)|[,;:](?![\w/])|[，；：—–()（）、%≤≥]|[<>]=?(?= ?\d)|(?<=[ `])\*(?=[ `])| - |(?<=\d)\+|(?<=\d)[-~](?=\d)/g;
 const PAUSES = new Set([...',;:，；：—–()（）', ' - ']);
 const WORDS_OF_IDENTIFIER = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g;
 /** An operator or the like, which is spoken of as one word. */

@@ -118,9 +118,9 @@ export function quantitiesIn(terms: readonly Term[], isDenied: boolean): Quantit
     // "At least every 90 days" caps the time in between.
     const isInterval = terms[at - 1]?.text === 'every' || terms[at - 1]?.text === '每';
     if (!term.meaning.unit && !continues)
-      quantities.push(perSecond(quantityAt(terms, at, boundOf(terms, isDenied !== isInterval, term)), terms));
+      quantities.push(quantityAt(terms, at, boundOf(terms, isDenied !== isInterval, term)));
   }
   const period =
     quantities.every(({ dimension, high }) => dimension === 'count' && high === 1) && periodIn(terms, isDenied);
-  return period ? [period] : quantities;
+  return period ? [period] : quantities.map((quantity) => perSecond(quantity, terms));
 }

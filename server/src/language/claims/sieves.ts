@@ -2,6 +2,7 @@
 import { memoize } from '../../common/memo';
 import type { Document } from '../../document/document';
 import type { Statement } from '../../document/statements';
+import { simplified } from '../stems';
 import { type Gist, gistOf, type Saying } from './gists';
 import { mayHoldFirmRule, statesFact } from './tone';
 
@@ -38,7 +39,7 @@ const firmOnes = shortOnesThat(({ tone }) => tone.isFirm);
 
 /** Statements that lay something down. */
 export const firmRules: Sieve = memoize((document) =>
-  !document.isTooLarge && mayHoldFirmRule(document.text) ? firmOnes(document) : [],
+  !document.isTooLarge && mayHoldFirmRule(simplified(document.text)) ? firmOnes(document) : [],
 );
 
 /** Those, and the ones that allow or order something. */

@@ -4,6 +4,7 @@ import { remembering } from '../../common/remembering';
 import type { Block, List, Section } from '../../document/blocks';
 import type { Document } from '../../document/document';
 import type { Statement } from '../../document/statements';
+import { simplified } from '../stems';
 import { gistSpelt, MAX_REMEMBERED_SENTENCES, MAX_SENTENCE_LENGTH, type Saying } from './gists';
 import { type Reading, read, type Setting } from './reading';
 import type { Sentence } from './sentence';
@@ -33,7 +34,8 @@ function leavesDenialOpen(title: string, terms: readonly Term[]): boolean {
 }
 
 const readingUnder = memoize((setting: Setting) => memoize((sentence: Sentence) => read(sentence, setting)));
-const titleOf = remembering(MAX_REMEMBERED_SENTENCES, (title): Setting => {
+const titleOf = remembering(MAX_REMEMBERED_SENTENCES, (written): Setting => {
+  const title = simplified(written);
   const terms = termsOf(title);
   const denies = WHAT_TO_AVOID.test(title) || CROSSED_OUT.test(title) || leavesDenialOpen(title, terms);
   return { terms: contentOf(terms), isDenied: denies && !BOTH_SIDES.test(title) };

@@ -38,6 +38,14 @@ function deniesOnlyFailure({ claim: no }: Side, { reading }: Side): boolean {
   return says(no.terms, 'fail') && says(reading.terms, 'pass') && !says(reading.terms, 'fail');
 }
 
+/** `test_*.py` and `*_test.py` have the same words. */
+function namesOtherPattern({ claim: no }: Side, { claim: yes }: Side): boolean {
+  const patternsIn = (terms: readonly Term[]): string[] =>
+    terms.flatMap(({ code }) => (code?.includes('*') ? [code] : []));
+  const [denied, wanted] = [patternsIn(no.focus), patternsIn(yes.terms)];
+  return denied.length > 0 && wanted.length > 0 && !denied.some((pattern) => wanted.includes(pattern));
+}
+
 /** "Merge only after a review" asks for the review. */
 function isPrerequisite({ reading: { markers } }: Side): boolean {
   return markers.has('only') || markers.has('thereafter');
@@ -94,8 +102,8 @@ export function opposite(upper: Side, lower: Side): Clash[] {
   const ruledOut = no.claim.terms.filter((term) => isTelling(term) || no.claim.focus.includes(term));
   const bothDeny = yes.claim.form === 'removed' ? 0 : overlapOf(no.claim.focus, termsSaid(yes, 'denied')).share;
   if (overlapOf(ruledOut, yes.claim.terms).shared === 0 || bothDeny === 1) return [];
-  if (removesWhatIsDenied(no, yes) || deniesOnlyFailure(no, yes) || meetsProviso(no, yes) || choosesOtherwise(no, yes))
-    return [];
+  const agreements = [removesWhatIsDenied, deniesOnlyFailure, meetsProviso, choosesOtherwise, namesOtherPattern];
+  if (agreements.some((holds) => holds(no, yes))) return [];
   const common = yes.reading.terms.filter((term) => !isTelling(term));
   const demand = overlapOf(yes.claim.focus, no.claim.terms);
   const cues = {

@@ -286,7 +286,7 @@ format rust | rustfmt
 
 export const STYLE_CHOICES = `
 language | english 英文版 英文 英语 | chinese mandarin 中文 汉语 普通话 简体中文 繁体中文 | japanese 日文 日语 | korean 韩文 韩语 | french 法语 法文 | german 德语 德文 | spanish 西班牙语 | portuguese 葡萄牙语 | italian 意大利语 | russian 俄语 | dutch | polish | swedish | turkish | vietnamese | arabic | hindi | 拼音 pinyin
-language | simplified 简体 简体中文 | traditional 繁体 繁体中文 繁體 繁體中文
+language | simplified 简体 简体中文 | traditional 繁体 繁体中文
 spelling | british uk-spelling uk-english 英式 | american us-spelling us-english 美式
 indent | tab tab-键 tab-character hard-tab 制表符 | space 空格
 quote | single-quote 单引号 | double-quote 双引号

@@ -2,7 +2,8 @@
 
 export const MARKERS = {
   /** Denies what follows. */
-  not: `not no never don't dont doesn't can't cannot won't mustn't shouldn't isn't aren't nothing nobody none
+  not: `not no never don't dont doesnt cant wont isnt arent shouldnt mustnt
+    doesn't can't cannot won't mustn't shouldn't isn't aren't nothing nobody none
     neither avoid refuse refrain stay-away stay-out steer-clear no-longer hands-off under-no-circumstances
     at-no-point stop-using forget 不 别 勿 请勿 切勿 不要 不得 不准 不许 不能 不可 不可以 不允许 不应 不应该 不该 不再 不会 禁止 严禁 禁用 禁 杜绝 避免 拒绝 绝不
     决不 永不 切忌 不宜 不使用 不用 不需要 无需 无须 不必 没必要 用不着 免 不留 不带 不做 不写 不加 弃用 needn't 不支持 不接受 放弃 hasn't haven't didn't

@@ -42,6 +42,8 @@ export const REWORDINGS: readonly (readonly [hint: string, turn: RegExp, plainer
   [' as ', /, (?:but )?(?:keep|leav)\w* ([^,;]+?) as (?:it is|is|they are)/i, ', except $1'],
   ['保持', /，([^，]+?)保持(?:不变|原样|原文)/, '，$1除外'],
   ['`', /[(（](`[^`]+`)[)）]/, ' $1 '],
+  ['/', /(?<=\d ?[A-Za-z]{0,12}(?: [A-Za-z]{1,12})?) ?\/ ?(?=(?:s|sec|second|min|minute|h|hr|hour|day)\b)/, ' per '],
+  ['/', /(\d+ ?[\u3400-\u9fff]{1,3})\/(秒|分钟|小时|天)/, '每$2 $1'],
   ['beyond', /^(no .+?) beyond (?!\d)/i, '$1 except '],
   ['non-', /\bnon-(?!null|idem|empty|zero|block)(\w+) ([^,;.]+)/i, '$2 except $1'],
   ['or not', /, (?:\w+ ){1,3}or not\b/i, ''],
