@@ -85,8 +85,8 @@ test('only an archive inside the project keeps a rule in memory quiet', () => {
 });
 
 test.each([
-  [9, 0, 'warning'],
-  [10, 0, 'info'],
+  [0, 0, 'warning'],
+  [3, 0, 'info'],
   [8, 4, 'info'],
   [7, 5, 'warning'],
 ])('weighs personal taste after %i commits by one author and %i by another', (first, second, severity) => {

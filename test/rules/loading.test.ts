@@ -136,11 +136,13 @@ describe('size', () => {
     ]);
   });
 
-  it('warns past three times the root budget', () => {
-    expect(found({ 'CLAUDE.md': linesOf(600), 'api/CLAUDE.md': linesOf(601) }, 'size/budget')).toEqual([
-      'CLAUDE.md:1 info',
-      'api/CLAUDE.md:1 warning',
-    ]);
+  it.each([
+    ['CLAUDE.md', 600, 'info'],
+    ['CLAUDE.md', 601, 'warning'],
+    ['api/CLAUDE.md', 800, 'info'],
+    ['api/CLAUDE.md', 801, 'warning'],
+  ])('weighs %s with %i lines of 100 characters', (path, lines, severity) => {
+    expect(found({ [path]: linesOf(lines) }, 'size/budget')).toEqual([`${path}:1 ${severity}`]);
   });
 
   it('gives one warning for a file that is both far over and cut', () => {

@@ -56,6 +56,9 @@ it.each([
   ['Rebuild: `npm run seed` in design-kit', ['info']],
   ['Run `npm run seed` in the `design-kit` folder.', ['info']],
   ['Run `npm run seed` in dry-run mode.', ['warning']],
+  ['```sh\n# Seeds (if Prisma configured)\nnpm run seed\n```', []],
+  ['From the website repo, run:\n\n```sh\nnpm run seed\n```', []],
+  ['From the project repo root, run:\n\n```sh\nnpm run seed\n```', ['warning']],
   ['When adding tests, run `npm run seed`.', ['warning']],
   ['If there are still no errors, run `npm run seed`.', ['warning']],
   ['Run `npm run seed` first and update the docs where applicable.', ['warning']],
@@ -241,4 +244,22 @@ it.each([
 ])('weighs a broken import in the entry file of %s', (folder, severity) => {
   const files = { [`${folder}/CLAUDE.md`]: '@../notes.md', 'notes.md': 'Be brief.' };
   expect(severitiesIn(files, 'reference/broken-import')).toEqual([severity]);
+});
+
+it.each([
+  ['["lib/**", "web/*.ts"]', 'warning'],
+  ['["lib/**", "Plan execution"]', 'info'],
+  ['["~/.claude/plans/*.md"]', 'info'],
+])('weighs applies_to: %s in a rule', (value, severity) => {
+  const files = { '.claude/rules/plan.md': `---\napplies_to: ${value}\n---\nPlan first.` };
+  expect(severitiesIn(files, 'loading/misread-scope')).toEqual([severity]);
+});
+
+it.each([
+  ['Use when asked to split issue #N.', 'info'],
+  ['Use for issue #N, or when asked to split one.', 'warning'],
+  ['处理 #编号的问题，或在拆分任务时使用', 'warning'],
+])('weighs what a YAML comment takes from %j', (description, severity) => {
+  const files = { '.claude/skills/a/SKILL.md': page('a', `description: ${description}\n`) };
+  expect(severitiesIn(files, 'skill/front-matter')).toEqual([severity]);
 });

@@ -32,8 +32,6 @@ const TREE = ['ls-tree', '-r', '-t', '-z', '--abbrev=10', 'HEAD'];
 const PAGE = /\.mdc?$/;
 /** People seldom write so many pages for one folder in one commit. They copy them. */
 const SMALLEST_BATCH = 25;
-/** A team's project too starts with the commits of one person. */
-const FEWEST_TO_SHOW_AUTHORS = 10;
 /** One person often commits under a second name, and so do their agents and bots. */
 const SHARE_OF_SOLE_AUTHOR = 2 / 3;
 
@@ -108,7 +106,6 @@ interface History {
 }
 
 function isWorkOfOne(commits: readonly Commit[]): boolean {
-  if (commits.length < FEWEST_TO_SHOW_AUTHORS) return false;
   const byAuthor = groupBy(commits, ({ author }) => author);
   return [...byAuthor.values()].some(({ length }) => length >= commits.length * SHARE_OF_SOLE_AUTHOR);
 }

@@ -37,7 +37,7 @@ function brokenYamlFault(source: Source, offset: number): Fault {
   };
 }
 
-/** In YAML a `#` after a space starts a comment. One followed by a space was probably meant as one. */
+/** In YAML a `#` after a space starts a comment. One followed by a space was probably meant as one, and a last word is little loss. */
 function commentFaults(source: Source, { key, raw, valueSpan }: Field): Fault[] {
   const at = raw.search(/ #\S/);
   if (key !== 'description' || at < 0 || fieldsOf(source).description !== raw.slice(0, at).trimEnd()) return [];
@@ -53,6 +53,7 @@ function commentFaults(source: Source, { key, raw, valueSpan }: Field): Fault[] 
         zh: `Claude Code 把“${lost}”当作 YAML 注释，不会计入 description。`,
       },
       remedy: { en: 'Put the description in quotes.', zh: '请给 description 加上引号。' },
+      isMinor: !/[\s\u3400-\u9fff]/.test(raw.slice(at).trim()),
       fix: replacement(title, source.path, valueSpan, asYamlText(raw), false),
     },
   ];

@@ -86,12 +86,8 @@ function ruleFaults(workspace: Workspace, source: Source): Fault[] {
   const field = narrowingField(source);
   if (field) return [unscopedFault(source, field)];
   if (document.field('alwaysApply')?.raw === 'true') return [];
-  const globs = patternsMeantBy(document.field('globs')?.raw ?? '');
-  const isBroad = globs.length > 0 && globs.every((glob) => WHOLE_LANGUAGE.test(glob));
   return [
-    ...wrongKeyFaults(CLAUDE_CODE, path, document, 'paths', ALWAYS_LOADS).map((fault) =>
-      isBroad ? { ...fault, isMinor: true } : fault,
-    ),
+    ...wrongKeyFaults(CLAUDE_CODE, path, document, 'paths', ALWAYS_LOADS, (pattern) => WHOLE_LANGUAGE.test(pattern)),
     ...misplacedHeaderFaults(CLAUDE_CODE, path, document, ALWAYS_LOADS),
   ];
 }

@@ -46,8 +46,17 @@ export function scopedSkip(agent: string, path: string, scope: Scope): Skip {
 
 const SCOPE_KEY = /^(?:appl(?:y|ies)[-_ ]?to|globs?|paths?|files?|file[-_]?patterns?|patterns?)$/i;
 
+const IN_PROJECT = /^(?!~)\S*[/*.]\S*$/;
+
 /** A scope under a key that the agent does not know. `effect` is a clause that says what it does instead. */
-export function wrongKeyFaults(agent: string, path: string, document: Document, key: string, effect: Message): Fault[] {
+export function wrongKeyFaults(
+  agent: string,
+  path: string,
+  document: Document,
+  key: string,
+  effect: Message,
+  isBroad: (pattern: string) => boolean = isEverywhere,
+): Fault[] {
   const field = document
     .frontMatter()
     ?.fields()
@@ -55,8 +64,9 @@ export function wrongKeyFaults(agent: string, path: string, document: Document, 
   if (!field) return [];
   const title = { en: `Change to "${key}"`, zh: `改为“${key}”` };
   const isSpelling = field.key.replace(/[-_ ]/g, '').toLowerCase() === key.toLowerCase();
+  const patterns = patternsMeantBy(field.raw);
   // `applies_to: [git, deploy]` labels a rule, and as its scope would switch it off.
-  const listsTopics = /^applies/i.test(field.key) && !/[/*.]/.test(field.raw);
+  const listsTopics = /^applies/i.test(field.key) && !patterns.every((pattern) => IN_PROJECT.test(pattern));
   return [
     {
       path,
@@ -67,7 +77,7 @@ export function wrongKeyFaults(agent: string, path: string, document: Document, 
         zh: `${agent} 不认识“${field.key}”这个键，因此${effect.zh}。`,
       },
       remedy: { en: `Use "${key}".`, zh: `请使用“${key}”。` },
-      isMinor: listsTopics,
+      isMinor: listsTopics || patterns.every(isBroad),
       fix: document.field(key) || listsTopics ? undefined : replacement(title, path, field.keySpan, key, isSpelling),
     },
   ];

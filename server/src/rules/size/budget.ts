@@ -9,8 +9,8 @@ import { isNested } from '../sessions';
 import { cut } from './cut';
 
 const NAMED_SECTIONS = 3;
-/** Few would shorten a file that is only somewhat over, or a subfolder's that would do at the root. */
-const FAR_OVER = 3;
+/** Times the root budget. Few would shorten a file that is only somewhat over, and fewer one that loads on demand. */
+const FAR_OVER = { root: 3, subfolder: 4 };
 
 /** In characters as a person counts them: an emoji is one, and so is a CRLF. */
 function measure(text: string, budget: number): { readonly characters: number; readonly passedAt: number } {
@@ -75,7 +75,7 @@ export const budget: FileRule = {
     const [size, allowed, line] = [characters, limit, document.lines().lineAt(passedAt) + 1].map(formatCount);
     const next = advice(document, sections);
     // Where an agent cuts the file, that warning already asks to shorten it.
-    const isFarOver = characters > Math.max(limit, budgets.root) * FAR_OVER && !isCutLoudly(context);
+    const isFarOver = characters > Math.max(limit, budgets.root) * FAR_OVER[key] && !isCutLoudly(context);
     const isMild = file.isSample || file.kind === 'rule' || file.kind === 'import';
     yield {
       span: document.firstLine,
