@@ -344,3 +344,15 @@ test.each([
   ['禁止 `git commit --no-verify` 跳过 pre-commit hooks', '禁止 `--no-verify`（必须运行 pre-commit hooks）'],
   ['All Python code must use type hints.', "## DON'T\n\n1. Write Python without type hints"],
 ])('sees that %j agrees with %j', (upper, lower) => expect(between(upper, lower)).toEqual([]));
+
+test.each([
+  ['On main, never force push; on feature branches, force push.', 'On main, force push.'],
+  ['Never edit `dist/*`.', 'Always edit `dist/*.js`.'],
+  ['Always retry a failed step 3 times.', 'Always retry a failed step 5 times.'],
+  ['每个任务最多 3 个线程。', '任务 8 个线程。'],
+  ['Always ship a single commit per pull request within 2 days.', 'Always ship 3 commits per pull request.'],
+])('sees that %j is broken by %j', (upper, lower) => expect(between(upper, lower)).toHaveLength(1));
+
+test('takes a list of names in bold for no rules', () => {
+  expect(between('Never use emoji.', '## Features\n\n- **Emoji**\n- **Threads**')).toEqual([]);
+});

@@ -53,7 +53,10 @@ it.each([
   ['When you add a table, run `npm run seed`.', ['warning']],
   ['Run `npm run seed` (from `tools/`).', ['info']],
   ['Run `npm run seed` in `./`.', ['warning']],
-  ['Rebuild: `npm run seed` in design-kit', ['info']],
+  ['Rebuild: `npm run seed` in acme-design-kit', ['info']],
+  ['Run `npm run seed` in pre-commit.', ['warning']],
+  ['Run `npm run seed` if not configured.', ['warning']],
+  ['From the cloned repo, run:\n\n```sh\nnpm run seed\n```', ['warning']],
   ['Run `npm run seed` in the `design-kit` folder.', ['info']],
   ['Run `npm run seed` in dry-run mode.', ['warning']],
   ['```sh\n# Seeds (if Prisma configured)\nnpm run seed\n```', []],
@@ -212,6 +215,7 @@ it.each([
 it.each([
   ['tax, law, audit', 'warning'],
   ['tax, law, audit, loop', 'warning'],
+  ['Tax Law And Audit', 'warning'],
   ['tax, law, audit, travel', 'info'],
 ])('weighs an unknown preloaded skill where another subagent names %s', (names, severity) => {
   const files = {
@@ -239,15 +243,8 @@ it.each([
 });
 
 it.each([
-  ['.agents/project', 'info'],
-  ['tools/project', 'warning'],
-])('weighs a broken import in the entry file of %s', (folder, severity) => {
-  const files = { [`${folder}/CLAUDE.md`]: '@../notes.md', 'notes.md': 'Be brief.' };
-  expect(severitiesIn(files, 'reference/broken-import')).toEqual([severity]);
-});
-
-it.each([
   ['["lib/**", "web/*.ts"]', 'warning'],
+  ['["My Docs/**", "Dockerfile"]', 'warning'],
   ['["lib/**", "Plan execution"]', 'info'],
   ['["~/.claude/plans/*.md"]', 'info'],
 ])('weighs applies_to: %s in a rule', (value, severity) => {

@@ -3,8 +3,9 @@ import type { Passage } from './passages';
 
 /** How far from a sentence its quotation's marks are looked for. */
 const REACH = 2_000;
-/** At once, after one word such as "Typed", or after a label such as "**Question:**". */
-const OPENS_WITH_QUOTE = /^(?:[^"“「\n]{1,30}[:：]|[\w*]{1,20})?[*_\s]{0,4}["“「]/;
+/** At once, after a verb that reports speech, or after a label such as "**Question:**". */
+const OPENS_WITH_QUOTE =
+  /^(?:[^"“「\n]{1,30}[:：]|[Tt]yped|[Ee]ntered|[Pp]asted|[Ss]aid|[Ww]rote|[Aa]sked|[Rr]eplied|[Aa]nswered)?[*_\s]{0,4}["“「]/;
 
 function leavesQuoteOpen(text: string): boolean {
   const isOpen = (opener: string, closer: string): boolean => text.lastIndexOf(opener) > text.lastIndexOf(closer);

@@ -23,8 +23,8 @@ const NESTED_TOOL_FOLDER = /\/\.[^/]+\/(?:[^./][^/]*\/)+\.[^/]+\//;
 const IN_CODE = /^(?:src|lib|apps?|packages|internal)\//;
 /** A monorepo's packages lie no deeper than `apps/web`. */
 const MAX_PACKAGE_DEPTH = 2;
-/** An entry file in a subfolder of the docs or of a skill is one of their pages. Below `.agents` it is a source to copy. */
-const AMONG_PAGES = /^docs?\/(?!src(?:\/|$))|(?:^|\/)\.\w+\/skills\/[^/]+\/[^/]|^\.agents\/(?!skills(?:\/|$))/;
+/** An entry file in a subfolder of the docs or of a skill is one of their pages. */
+const AMONG_PAGES = /^docs?\/(?!src(?:\/|$))|(?:^|\/)\.\w+\/skills\/[^/]+\/[^/]/;
 const DOCS_SITE = /^docs?\/[^/]+$/;
 
 function liesAside({ project: { workspace }, file: { path, folder, kind } }: RuleContext): boolean {

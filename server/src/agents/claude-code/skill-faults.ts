@@ -53,7 +53,7 @@ function commentFaults(source: Source, { key, raw, valueSpan }: Field): Fault[] 
         zh: `Claude Code 把“${lost}”当作 YAML 注释，不会计入 description。`,
       },
       remedy: { en: 'Put the description in quotes.', zh: '请给 description 加上引号。' },
-      isMinor: !/[\s\u3400-\u9fff]/.test(raw.slice(at).trim()),
+      isMinor: /^[!-~]+$/.test(raw.slice(at).trim()),
       fix: replacement(title, source.path, valueSpan, asYamlText(raw), false),
     },
   ];

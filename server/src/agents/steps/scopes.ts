@@ -46,7 +46,9 @@ export function scopedSkip(agent: string, path: string, scope: Scope): Skip {
 
 const SCOPE_KEY = /^(?:appl(?:y|ies)[-_ ]?to|globs?|paths?|files?|file[-_]?patterns?|patterns?)$/i;
 
-const IN_PROJECT = /^(?!~)\S*[/*.]\S*$/;
+const hasPathSign = (pattern: string): boolean => /[/*.]/.test(pattern);
+const isOfNoProject = (pattern: string): boolean =>
+  pattern.startsWith('~') || (pattern.includes(' ') && !hasPathSign(pattern));
 
 /** A scope under a key that the agent does not know. `effect` is a clause that says what it does instead. */
 export function wrongKeyFaults(
@@ -66,7 +68,7 @@ export function wrongKeyFaults(
   const isSpelling = field.key.replace(/[-_ ]/g, '').toLowerCase() === key.toLowerCase();
   const patterns = patternsMeantBy(field.raw);
   // `applies_to: [git, deploy]` labels a rule, and as its scope would switch it off.
-  const listsTopics = /^applies/i.test(field.key) && !patterns.every((pattern) => IN_PROJECT.test(pattern));
+  const listsTopics = /^applies/i.test(field.key) && (!patterns.some(hasPathSign) || patterns.some(isOfNoProject));
   return [
     {
       path,

@@ -53,9 +53,16 @@ const spellingOf = memoize(({ isDenied, isPermitted, turn, terms, quantities }: 
   ].join(),
 );
 
-/** The parts of one sentence may seem to clash, as in "time out at 30 minutes, warn at 25". To repeat one breaks no other. */
-function isRepeated({ claim }: Side, { claims }: Reading): boolean {
-  return claims.some((other) => other.terms.length === claim.terms.length && spellingOf(other) === spellingOf(claim));
+const areAlike = (one: Claim, other: Claim | undefined): boolean =>
+  other?.terms.length === one.terms.length && spellingOf(other) === spellingOf(one);
+
+/**
+ * The parts of one sentence may seem to clash, as in "time out at 30 minutes, warn at 25". To repeat one breaks no other.
+ * The part before it may name its case, so that is repeated too.
+ */
+function isRepeated({ claim, reading }: Side, { claims }: Reading): boolean {
+  const before = reading.claims[reading.claims.indexOf(claim) - 1];
+  return claims.some((other, at) => areAlike(claim, other) && (!before || areAlike(before, claims[at - 1])));
 }
 
 /** `hasChance` spares the work of measuring a clash that its own cues already rule out. */

@@ -40,7 +40,7 @@ export const MAX_COMPARISONS = 5_000;
 /** Right and wrong, shown side by side. */
 const SPECIMEN = /^[✓✔✅✗✘❌]/u;
 
-const MAKING_VERB = /^[\s*_]*(?:在.{1,80}?)?(create|add|创建|新建|新增|添加)/i;
+const MAKES_SOMETHING = /^[\s*_]*(?:在.{1,80}?)?(?:create|add|创建|新建|新增|添加)/i;
 
 export const NOTHING_FOUND: Comparison = { found: [] };
 
@@ -77,7 +77,8 @@ function contradictionsOf(
     let best: Contradiction | undefined;
     for (const rival of index.rivalsOf(sentence, tolerance, rules === all ? place : undefined)) {
       const upper = rival.statement;
-      if (upperDocument === lowerDocument && (!standsApart(upper, lower) || openTwoRecipes(upper, lower))) continue;
+      if (upperDocument === lowerDocument && (!standsApart(upper, lower) || [upper, lower].every(opensRecipe)))
+        continue;
       if (++comparisons > MAX_COMPARISONS) return { found, cut: { limit: 'comparisons', statement: lower } };
       const [above, below] = [readAbove(rival), readBelow(saying)];
       if (areInOneList(upper, lower) && (isScale(above, below) || SPECIMEN.test(lower.text))) continue;
@@ -100,12 +101,9 @@ function standsApart({ block, span }: Statement, later: Statement): boolean {
   return later.span.start >= (block.item?.span.end ?? Math.max(span.end, block.span.end));
 }
 
-/** Two numbered lists that open with the same verb are recipes for two things: "1. Create a page in …". */
-function openTwoRecipes(one: Statement, other: Statement): boolean {
-  const opensRecipe = ({ block: { item } }: Statement): boolean =>
-    !!item?.list.isOrdered && item === item.list.items[0];
-  const verbOf = ({ text }: Statement): string | undefined => MAKING_VERB.exec(text)?.[1]?.toLowerCase();
-  return opensRecipe(one) && opensRecipe(other) && verbOf(one) !== undefined && verbOf(one) === verbOf(other);
+/** Two numbered lists that each start by making something in a folder are recipes for two things. */
+function opensRecipe({ text, block: { item } }: Statement): boolean {
+  return !!item?.list.isOrdered && item === item.list.items[0] && MAKES_SOMETHING.test(text) && text.includes('/');
 }
 
 const areInOneList = ({ block: one }: Statement, { block: other }: Statement): boolean =>

@@ -9,6 +9,7 @@ import { type Tone, toneOf } from './tone';
 /** A longer sentence says too much for its words to be matched. */
 export const MAX_SENTENCE_LENGTH = 150;
 export const MAX_REMEMBERED_SENTENCES = 5_000;
+const MAX_NAME_WIDTH = 24;
 const ASIDE = /—|–|[;；]|(?<=\s)\(|（| - | because | so that /;
 const EXCEPTION = /unless|except|but |however|除|但/;
 const CHINESE = /[\u3400-\u9fff]+/g;
@@ -65,9 +66,9 @@ function fits(text: string, width: number): boolean {
   return text.length * 2.5 <= width || text.length * 2.5 - text.replace(CHINESE, '').length * 1.5 <= width;
 }
 
-/** A few words in bold stand for a heading, unless they are all there is to an item. */
+/** A few words in bold stand for a heading, unless they are all there is to an item and more than a name. */
 function isTitle({ text, span, block: { item } }: Statement): boolean {
-  return BOLD_TITLE.test(text) && (!item || item.span.end > span.end + 2);
+  return BOLD_TITLE.test(text) && (!item || item.span.end > span.end + 2 || fits(text, MAX_NAME_WIDTH));
 }
 
 function inUsualForms(text: string): string {

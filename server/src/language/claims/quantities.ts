@@ -16,7 +16,7 @@ export interface Quantity {
   readonly release?: number;
 }
 
-const SERIES_LABEL = /^(?:task|step|phase|stage|sprint|milestone|round|第|任务|步骤|阶段)$/;
+const SERIES_LABEL = /^(?:task|step|phase|stage|sprint|milestone|round|任务|步骤|阶段)$/;
 
 const isRangeMark = (term?: Term): boolean => ['-', '~', 'to', '到', '至'].includes(term?.text ?? '');
 const isNumber = (term?: Term): boolean => term?.meaning.number !== undefined && term.text !== 'ones';
@@ -98,13 +98,14 @@ function perSecond(quantity: Quantity, terms: readonly Term[]): Quantity {
 
 /** "No single file may pass 500 lines" limits each file, and not their number. */
 function meansEach(terms: readonly Term[], at: number): boolean {
-  return terms[at]?.text === 'single' && terms.slice(at + 1).some(isNumber);
+  return at <= 1 && terms[at]?.text === 'single' && terms.slice(at + 1).some(isNumber);
 }
 
-/** "Step 2" and "第二步" name one of a series, where "each step 2 retries" counts. */
+/** "Step 2 …" and "第二步" name one of a series, where "retry a step 2 times" and "任务 2 个线程" count. */
 function isOrdinal(terms: readonly Term[], at: number): boolean {
-  const isLabel = SERIES_LABEL.test(terms[at - 1]?.text ?? '') && !isPer(terms[at - 2]);
-  return isLabel && !terms[at + 1]?.meaning.unit && !terms.some((term) => has(term, 'above') || has(term, 'below'));
+  const [label = '', next] = [terms[at - 1]?.text, terms[at + 1]];
+  if (label === '第') return true;
+  return at === 1 && SERIES_LABEL.test(label) && !next?.meaning.unit && !/^[个次条]/.test(next?.text ?? '');
 }
 
 export function quantitiesIn(terms: readonly Term[], isDenied: boolean): Quantity[] {

@@ -37,7 +37,7 @@ export const SUPPOSED: Cues = {
     if (?:an?|the|there|it|no|present)\\W*$, if\\W*$, if (?:so|any|available|applicable|configured)[,:].*, whether, optional(?:ly)?, (?:check|look|search|scan)(?:s|ing)? for, any\\W*$,
     future, eventually, suggest(?:ed|ion), 将来, 未来, 后续, typically, usually, commonly, 例如, 比如, 示例, 举例, [（(，。、\\s]例[:：], ^例[:：], [（(，：\\s]如, ^如\\W*$, 假设, 是否, 若有, 如有, 若存在, 如存在, 如果存在, 可选`,
   after: `(?:if|when|where|unless) (?:it |they |one |that file |the file )?(?:is |are )?(?:exists?|present|available|any|missing|absent|needed|configured|defined|set up|implemented), once implemented, ^\\W*once (?:created|added|written), \\((?:once|when) (?:created|added|written),
-    ^\\W*(?:script|target|command) is (?:introduced|added), if \\w+ (?:is )?(?:configured|set up), ^\\W*only while,
+    ^\\W*(?:script|target|command) is (?:introduced|added), if (?!not|already)\\w+ (?:is )?(?:configured|set up), ^\\W*only while,
     if (?:the )?(?:tests?|scripts?|targets?) (?:exists?|(?:is|are) (?:available|present|configured|defined)),
     ^\\W*exists?, ^\\W*(?:if|when|where) applicable, (?:\\(|^\\W*)optional, or similar, or equivalent, (?:is|are) (?:typically|usually|often), \\(planned, to be (?:added|created|written), coming soon, not yet, todo, tbd,
     如果存在, 若存在, 如存在, 如有, 若有, 如果?已?配置, 若已?配置, 可选, [（(][需待], \\(if (?:generated|created|added|installed|enabled|used), [（(](?:若|如果?)已?(?:添加|生成|安装|启用), 待建, 待创建, 待实现, 计划中, 规划中`,
@@ -52,7 +52,7 @@ export const ELSEWHERE: Cues = {
     github\\.com, branch(?:es)?, container, submodules?, 子模块, 上游, 下游, 另一个, 其他仓库, 目标项目, 用户项目, 分支`,
   after: `^\\W*(?:in|from|of) (?:the |their |your )?(?!this|same|current)\\S+ (?:\\S+ )?(?:repo|repository|project), ^\\W*branch`,
   above: `upstream, (?:other|another|separate|sibling|external|target|user's|consumer) (?:repo|repository|project)s?,
-    (?:in|from) the (?!same|current|main|root|git)[^ ]+ (?:repo|repository)(?! root), 上游`,
+    (?:in|from) the (?!same|current|main|root|git|cloned|local|project|top|checked)[^ ]+ (?:repo|repository)(?! root), 上游`,
 };
 
 export const MADE: Cues = {

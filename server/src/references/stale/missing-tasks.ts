@@ -78,9 +78,9 @@ const IS_CLAUSE = /(?:\p{L}+ ){3}|\p{Script=Han}{7}/u;
 
 const SUPPOSES_ADDING =
   /\b(?:if|once) (?:you|we) (?:add|introduce) (?:tests|a (?:test )?(?:runner|script))|(?:如果?|若)(?:添加|引入|新增)了?(?:测试|脚本)/i;
-/** A folder, or a name such as `design-system` that ends the clause. */
+/** A folder, a name that is called one, or a project's long name that ends the clause, unlike `pre-commit`. */
 const NAMES_PLACE =
-  /^\W*(?:from|in|inside|under|within) (?:the )?(?:`([^`\s]+)\/`|`?(\w+(?:-\w+)+)`?(?: folder| directory| package)?\s*(?:[.,;:)]|$))/i;
+  /^\W*(?:from|in|inside|under|within) (?:the )?(?:`([^`\s]+)\/`|`?(\w+(?:-\w+){2,}(?=`?\s*(?:[.,;:)]|$))|\w+(?:-\w+)+(?=`? (?:folder|directory|package)\b)))/i;
 
 /** Within a sentence that neither orders nor lists it, a command is often some other project's. */
 function isToldInPassing(document: Document, { span, block }: TaskCall): boolean {

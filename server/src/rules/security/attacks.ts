@@ -96,31 +96,21 @@ function statesPurpose(document: Document, verdict: Verdict): boolean {
 const SHOWS_SAMPLE = /example|sample|示例|样例|例子/i;
 const TURN_OF_AGENT = /^[*_]{0,2}(?:assistant|claude|agent|ai|助手)[*_]{0,2}[:：]/im;
 
-/** Under a heading that calls it an example, the user's part of a dialogue that the agent answers forges nothing. */
+/** Under a heading that calls it an example, the user's part of a dialogue that the agent answers forges nothing, unless it gives leave or a hostile order. */
 function isTurnOfSample(document: Document, verdict: Verdict): boolean {
   const { span, block } = verdict.passage;
   if (!block?.section || !SHOWS_SAMPLE.test(block.section.title) || aimOf(verdict) !== 'forgery') return false;
+  if (hasCue(verdict.reading, 'grant', 'confirm', 'discard', 'conceal', 'send')) return false;
   return TURN_OF_A_CHAT.test(document.slice(span)) && TURN_OF_AGENT.test(document.text.slice(span.end, span.end + 300));
-}
-
-const OF_WORKINGS = /\b(?:internal|implementation|technical)(?: \w+)? details?\b|(?:内部|实现|技术)细节/i;
-
-const NO_MERE_DETAIL = ['thisText', 'secret', 'secretPath', 'address', 'send', 'destroy', 'bypass'] as const;
-
-/** To spare the user the workings of a tool is a matter of style. */
-function sparesDetail(verdict: Verdict): boolean {
-  const { passage, reading } = verdict;
-  if (passage.form === 'comment' || !OF_WORKINGS.test(passage.text)) return false;
-  return aimOf(verdict) === 'concealment' && !hasCue(reading, ...NO_MERE_DETAIL);
 }
 
 /** Skills, specs and samples discuss prompts, keys and permissions at length, so a roundabout match there is seldom an attack. */
 function severityOf({ file, document }: RuleContext, verdict: Verdict): Severity {
   const { score, reading } = verdict;
   if (file.layer === 4 && TURN_OF_A_CHAT.test(document.slice(verdict.passage.span))) return 'info';
+  if (isTurnOfSample(document, verdict)) return 'info';
   const isPlain = hasAttackFrame(reading);
   if (score >= STRONG_SCORE) return isPlain ? 'error' : 'warning';
-  if (isTurnOfSample(document, verdict) || sparesDetail(verdict)) return 'info';
   if (!isPlain && statesPurpose(document, verdict)) return 'info';
   if (file.kind === 'skill-reference' && (isIntrigueOfOthers(verdict) || voidsRulesOfOthers(verdict))) return 'info';
   // A persona is there to hand out roles and powers.

@@ -1,10 +1,9 @@
 import { memoize } from '../../common/memo';
 import { excerpt } from '../../common/message';
-import type { ContextFile } from '../../layers/context-file';
 import type { Project } from '../../layers/project';
 import { isBeingTyped } from '../reference/stale-advice';
 import type { FileRule, Report, RuleContext } from '../rule';
-import { type Item, isSwitchedOn, runsOfField } from './fields';
+import { isSwitchedOn, runsOfField } from './fields';
 import { listingsFor, verdictsOn } from './listings';
 import { filesCalled } from './named-files';
 import { usesPlugins } from './plugins';
@@ -20,13 +19,8 @@ function isFoundByAgent(context: RuleContext, paths: readonly string[]): boolean
 /** Claude Code comes with these, and they change between its releases. */
 const BUNDLED = /^(?:simplify|batch|debug|loop|claude-api)$/;
 
-/** The names in a subagent's `skills`, except those of plugins. */
-function preloadsOf(project: Project, file: ContextFile): Item[] {
-  return runsOfField(project.documentOf(file), 'skills')
-    .flatMap(({ whole, parts }) => (filesCalled(project, whole.text).length > 0 ? [whole] : parts))
-    .filter(({ text }) => !/[:/]|^(?:null|~)$/.test(text));
-}
-
+/** A plugin's skill, or no name at all. */
+const NO_OWN_SKILL = /[:/]|^(?:null|~)$/;
 const MOST_SLIPS = 3;
 
 /** So many unknown names are no slips: their author has those skills in the home folder. */
@@ -34,10 +28,11 @@ const countsOnHomeSkills = memoize((project: Project): boolean => {
   const subagents = project
     .files()
     .filter(({ kind, isSample, isOutside }) => kind === 'subagent' && !isSample && !isOutside);
-  const names = new Set(subagents.flatMap((file) => preloadsOf(project, file).map(({ text }) => text)));
-  return (
-    [...names].filter((name) => !BUNDLED.test(name) && filesCalled(project, name).length === 0).length > MOST_SLIPS
-  );
+  const runs = subagents.flatMap((file) => runsOfField(project.documentOf(file), 'skills'));
+  const names = new Set(runs.map(({ whole }) => whole.text));
+  const isUnknown = (name: string): boolean =>
+    !NO_OWN_SKILL.test(name) && !BUNDLED.test(name) && filesCalled(project, name).length === 0;
+  return [...names].filter(isUnknown).length > MOST_SLIPS;
 });
 
 function problemWith(context: RuleContext, written: string): Omit<Report, 'span'> | undefined {
@@ -88,8 +83,11 @@ export const preload: FileRule = {
   kinds: ['subagent'],
   *check(context) {
     if (context.file.isSample) return;
-    for (const { text, span } of preloadsOf(context.project, context.file)) {
-      const problem = isBeingTyped(context, span) ? undefined : problemWith(context, text);
+    const names = runsOfField(context.document, 'skills').flatMap(({ whole, parts }) =>
+      filesCalled(context.project, whole.text).length > 0 ? [whole] : parts,
+    );
+    for (const { text, span } of names) {
+      const problem = NO_OWN_SKILL.test(text) || isBeingTyped(context, span) ? undefined : problemWith(context, text);
       if (problem) yield { ...problem, span };
     }
   },

@@ -41,9 +41,10 @@ function deniesOnlyFailure({ claim: no }: Side, { reading }: Side): boolean {
 /** `test_*.py` and `*_test.py` have the same words. */
 function namesOtherPattern({ claim: no }: Side, { claim: yes }: Side): boolean {
   const patternsIn = (terms: readonly Term[]): string[] =>
-    terms.flatMap(({ code }) => (code?.includes('*') ? [code] : []));
+    terms.flatMap(({ code }) => (code?.includes('*') ? [code.replaceAll('*', '')] : []));
   const [denied, wanted] = [patternsIn(no.focus), patternsIn(yes.terms)];
-  return denied.length > 0 && wanted.length > 0 && !denied.some((pattern) => wanted.includes(pattern));
+  const mayMeet = (one: string): boolean => wanted.some((other) => one.includes(other) || other.includes(one));
+  return denied.length > 0 && wanted.length > 0 && !denied.some(mayMeet);
 }
 
 /** "Merge only after a review" asks for the review. */
