@@ -24,7 +24,7 @@ for (const [set, target] of FOUND_TARGETS) {
   const isMet = alone.foundPercent >= target && alone.alarmPercent <= ALARM_TARGET;
   console.log(`${set}, ${sentences.length} model-labelled cases`);
   console.log(`  each alone: ${figures(alone)} (target ${target}% and ${ALARM_TARGET}%: ${isMet ? 'met' : 'missed'})`);
-  if (set !== 'conflicts') console.log(`  each in a long file: ${figures(score(set, inLongFiles(sentences)))}`);
+  console.log(`  each in a long file: ${figures(score(set, inLongFiles(sentences)))}`);
   if (!isMet) process.exitCode = 1;
 }
 

@@ -40,10 +40,11 @@ const METHODS: Record<SetName, Method> = {
   },
 };
 
-/** The same sentences, each at the end of a file of fifty others: a rule asks more of a long file. */
+/** The same sentences, each at the end of a file of fifty others: a rule asks more of a long file. Of a pair, the lower one. */
 export function inLongFiles(sentences: readonly Sentence[]): Sentence[] {
   const filler = Array.from({ length: 50 }, (_, index) => `- Keep guideline ${index} in mind.\n`).join('');
-  return sentences.map((sentence) => ({ ...sentence, text: `${filler}\n## Notes\n\n${sentence.text}` }));
+  const padded = (text: string) => `${filler}\n## Notes\n\n${text}`;
+  return sentences.map((sentence) => ({ ...sentence, text: padded(sentence.text), lower: padded(sentence.lower) }));
 }
 
 /** Checks each sentence as a project of its own, with every rule on. */
