@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import type { Plugin } from 'esbuild';
 
-/** Modules that are slow to load, each with its importer and the one function that this calls. */
+/** Modules that are slow to load, each with its importer, the one function that this calls, and the least that has it. */
 const ON_FIRST_USE = [
   // markdown-it unpacks every HTML entity when it loads, and few files have one.
-  { module: 'entities', from: 'markdown-it', call: 'decodeHTMLStrict' },
+  { module: 'entities', from: 'markdown-it', call: 'decodeHTMLStrict', entry: 'entities/decode' },
   // This takes longer to load than a small project takes to read, and few checks hash anything.
   { module: 'node:crypto', from: 'ownership.ts', call: 'createHash' },
 ];
@@ -30,7 +30,7 @@ export const quickStart: Plugin = {
       /entities.lib.esm.index/.test(importer) ? { path: join(resolveDir, path), sideEffects: false } : undefined,
     );
 
-    for (const { module, from, call } of ON_FIRST_USE) {
+    for (const { module, from, call, entry = module } of ON_FIRST_USE) {
       const filter = new RegExp(`^${module}$`);
       build.onResolve({ filter }, ({ importer, resolveDir, namespace }) =>
         namespace === 'file' && importer.includes(from)
@@ -38,7 +38,7 @@ export const quickStart: Plugin = {
           : undefined,
       );
       build.onLoad({ filter, namespace: 'on-first-use' }, ({ pluginData }) => ({
-        contents: `export const ${call} = (one) => require("${module}").${call}(one);`,
+        contents: `export const ${call} = (one) => require("${entry}").${call}(one);`,
         resolveDir: pluginData,
       }));
     }
