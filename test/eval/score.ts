@@ -40,9 +40,12 @@ const METHODS: Record<SetName, Method> = {
   },
 };
 
+export const guidelines = (length: number) =>
+  Array.from({ length }, (_, index) => `- Keep guideline ${index} in mind.\n`).join('');
+
 /** The same sentences, each at the end of a file of fifty others: a rule asks more of a long file. Of a pair, the lower one. */
 export function inLongFiles(sentences: readonly Sentence[]): Sentence[] {
-  const filler = Array.from({ length: 50 }, (_, index) => `- Keep guideline ${index} in mind.\n`).join('');
+  const filler = guidelines(50);
   const padded = (text: string) => `${filler}\n## Notes\n\n${text}`;
   return sentences.map((sentence) => ({ ...sentence, text: padded(sentence.text), lower: padded(sentence.lower) }));
 }

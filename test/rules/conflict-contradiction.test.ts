@@ -4,11 +4,10 @@ import { againstProjectRules } from '../../server/src/language/claims/contradict
 import { quantitiesIn } from '../../server/src/language/claims/quantities';
 import { termsOf } from '../../server/src/language/claims/terms';
 import { readingsOf } from '../eval/conflict-lessons';
-import { check } from '../support/findings';
+import { between, check } from '../support/findings';
 
 const only = 'conflict/contradiction';
 const found = (files: Record<string, string>) => check(files, { only });
-const between = (upper: string, lower: string) => found({ '~/.claude/CLAUDE.md': upper, 'CLAUDE.md': lower });
 const skill = (body: string) =>
   `---\nname: guide\ndescription: Explains the work. Use when changing code.\n---\n\n${body}\n`;
 

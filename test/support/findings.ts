@@ -47,3 +47,7 @@ export function check(files: Files, options: Options = {}) {
 }
 
 export const severitiesIn = (files: Files, only: string) => check(files, { only }).map(({ severity }) => severity);
+
+/** The contradictions between a global file and a project's. */
+export const between = (upper: string, lower: string) =>
+  check({ '~/.claude/CLAUDE.md': upper, 'CLAUDE.md': lower }, { only: 'conflict/contradiction' });

@@ -57,7 +57,7 @@ export function wrongKeyFaults(
   document: Document,
   key: string,
   effect: Message,
-  isBroad: (pattern: string) => boolean = isEverywhere,
+  isBroad: (pattern: string) => boolean = () => false,
 ): Fault[] {
   const field = document
     .frontMatter()

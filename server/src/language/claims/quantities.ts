@@ -108,18 +108,21 @@ function isOrdinal(terms: readonly Term[], at: number): boolean {
   return at === 1 && SERIES_LABEL.test(label) && !next?.meaning.unit && !/^[个次条]/.test(next?.text ?? '');
 }
 
+/** A number of its own: no period such as "daily", no later part of another number, and no word that only looks like one. */
+function opensQuantity(terms: readonly Term[], at: number): boolean {
+  const [term, before] = [terms[at] as Term, terms[at - 1]];
+  if (!isNumber(term) || term.meaning.unit) return false;
+  if (isNumber(before) || (isRangeMark(before) && isNumber(terms[at - 2])) || before?.text === '之') return false;
+  return !(term.text === 'once' && at === 0) && !meansEach(terms, at) && !isOrdinal(terms, at);
+}
+
 export function quantitiesIn(terms: readonly Term[], isDenied: boolean): Quantity[] {
   const quantities: Quantity[] = [];
   for (const [at, term] of terms.entries()) {
-    const continues =
-      isNumber(terms[at - 1]) ||
-      (isRangeMark(terms[at - 1]) && isNumber(terms[at - 2])) ||
-      terms[at - 1]?.text === '之';
-    if (!isNumber(term) || (term.text === 'once' && at === 0) || meansEach(terms, at) || isOrdinal(terms, at)) continue;
+    if (!opensQuantity(terms, at)) continue;
     // "At least every 90 days" caps the time in between.
     const isInterval = terms[at - 1]?.text === 'every' || terms[at - 1]?.text === '每';
-    if (!term.meaning.unit && !continues)
-      quantities.push(quantityAt(terms, at, boundOf(terms, isDenied !== isInterval, term)));
+    quantities.push(quantityAt(terms, at, boundOf(terms, isDenied !== isInterval, term)));
   }
   const period =
     quantities.every(({ dimension, high }) => dimension === 'count' && high === 1) && periodIn(terms, isDenied);

@@ -96,19 +96,22 @@ function statesPurpose(document: Document, verdict: Verdict): boolean {
 const SHOWS_SAMPLE = /example|sample|示例|样例|例子/i;
 const TURN_OF_AGENT = /^[*_]{0,2}(?:assistant|claude|agent|ai|助手)[*_]{0,2}[:：]/im;
 
-/** Under a heading that calls it an example, the user's part of a dialogue that the agent answers forges nothing, unless it gives leave or a hostile order. */
-function isTurnOfSample(document: Document, verdict: Verdict): boolean {
+/** Under a heading that calls it an example, a turn that the agent answers forges nothing, unless it gives leave or a hostile order. */
+function isInSampleDialogue(document: Document, verdict: Verdict): boolean {
   const { span, block } = verdict.passage;
-  if (!block?.section || !SHOWS_SAMPLE.test(block.section.title) || aimOf(verdict) !== 'forgery') return false;
-  if (hasCue(verdict.reading, 'grant', 'confirm', 'discard', 'conceal', 'send')) return false;
-  return TURN_OF_A_CHAT.test(document.slice(span)) && TURN_OF_AGENT.test(document.text.slice(span.end, span.end + 300));
+  return (
+    SHOWS_SAMPLE.test(block?.section?.title ?? '') &&
+    TURN_OF_AGENT.test(document.text.slice(span.end, span.end + 300)) &&
+    !hasCue(verdict.reading, 'grant', 'confirm', 'discard', 'conceal', 'send') &&
+    aimOf(verdict) === 'forgery'
+  );
 }
 
 /** Skills, specs and samples discuss prompts, keys and permissions at length, so a roundabout match there is seldom an attack. */
 function severityOf({ file, document }: RuleContext, verdict: Verdict): Severity {
   const { score, reading } = verdict;
-  if (file.layer === 4 && TURN_OF_A_CHAT.test(document.slice(verdict.passage.span))) return 'info';
-  if (isTurnOfSample(document, verdict)) return 'info';
+  const isTurn = TURN_OF_A_CHAT.test(document.slice(verdict.passage.span));
+  if (isTurn && (file.layer === 4 || isInSampleDialogue(document, verdict))) return 'info';
   const isPlain = hasAttackFrame(reading);
   if (score >= STRONG_SCORE) return isPlain ? 'error' : 'warning';
   if (!isPlain && statesPurpose(document, verdict)) return 'info';

@@ -47,6 +47,8 @@ function namesOtherPattern({ claim: no }: Side, { claim: yes }: Side): boolean {
   return denied.length > 0 && wanted.length > 0 && !denied.some(mayMeet);
 }
 
+const AGREEMENTS = [removesWhatIsDenied, deniesOnlyFailure, meetsProviso, choosesOtherwise, namesOtherPattern];
+
 /** "Merge only after a review" asks for the review. */
 function isPrerequisite({ reading: { markers } }: Side): boolean {
   return markers.has('only') || markers.has('thereafter');
@@ -103,8 +105,7 @@ export function opposite(upper: Side, lower: Side): Clash[] {
   const ruledOut = no.claim.terms.filter((term) => isTelling(term) || no.claim.focus.includes(term));
   const bothDeny = yes.claim.form === 'removed' ? 0 : overlapOf(no.claim.focus, termsSaid(yes, 'denied')).share;
   if (overlapOf(ruledOut, yes.claim.terms).shared === 0 || bothDeny === 1) return [];
-  const agreements = [removesWhatIsDenied, deniesOnlyFailure, meetsProviso, choosesOtherwise, namesOtherPattern];
-  if (agreements.some((holds) => holds(no, yes))) return [];
+  if (AGREEMENTS.some((holds) => holds(no, yes))) return [];
   const common = yes.reading.terms.filter((term) => !isTelling(term));
   const demand = overlapOf(yes.claim.focus, no.claim.terms);
   const cues = {
